@@ -1,0 +1,70 @@
+// Package object decodes any API version of what the product reads into one small typed form.
+// It is the only place that knows field paths. Messages are redacted and shortened here, once.
+package object
+
+import "time"
+
+// GroupKind names a type of object, whatever its version.
+type GroupKind struct {
+	Group string
+	Kind  string
+}
+
+// String gives Kind.group, or the kind alone in the core group.
+func (gk GroupKind) String() string {
+	if gk.Group == "" {
+		return gk.Kind
+	}
+	return gk.Kind + "." + gk.Group
+}
+
+// Ref names another object in the same namespace. Owner references also carry a UID.
+type Ref struct {
+	GroupKind
+	Name string
+	UID  string
+}
+
+// Object is the small form of any object. It is never modified after decoding.
+type Object struct {
+	GroupKind
+	Namespace string
+	Name      string
+	// UID is made from the kind and the name where a file leaves it out.
+	UID        string
+	Generation int64
+	CreatedAt  time.Time
+	DeletedAt  time.Time
+	Owners     []Ref
+	// Finalizers is filled only while the object is being deleted.
+	Finalizers []string
+	Role       Role
+	// Problem says why the object is malformed. Only its identity can then be relied on.
+	Problem string
+
+	// At most one of these is set, according to Role.
+	Part   *Part
+	Claim  *Claim
+	Class  *Class
+	Volume *Volume
+	Pod    *Pod
+	Event  *Event
+}
+
+// Deleting reports whether the object has a deletionTimestamp.
+func (o *Object) Deleting() bool { return !o.DeletedAt.IsZero() }
+
+// Event is a core or events.k8s.io Event.
+type Event struct {
+	// UID is the Event's own. Repeats update one Event and raise its Count.
+	UID string
+	// Regarding may lack a UID.
+	Regarding Ref
+	Namespace string
+	Reason    string
+	Message   string
+	Warning   bool
+	Count     int
+	FirstSeen time.Time
+	LastSeen  time.Time
+}

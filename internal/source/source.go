@@ -1,0 +1,58 @@
+// Package source defines how changes come in. Its subpackages read a live API server and saved files.
+package source
+
+import (
+	"context"
+	"time"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/object"
+)
+
+// Source feeds a Sink, and moves its clock, until the input ends or ctx is done.
+type Source interface {
+	Run(ctx context.Context, sink Sink) error
+}
+
+// Scope is one watched resource in one namespace, or in all when Namespace is empty.
+type Scope struct {
+	object.GroupKind
+	// Resource is plural.group, or the plural alone in the core group.
+	Resource  string
+	Namespace string
+}
+
+// Sink takes changes. It is safe for concurrent use. Changes are only collected: Advance judges them.
+type Sink interface {
+	// Put adds or replaces an object or an Event. A new UID under a known name ends the old object.
+	Put(o *object.Object)
+	// Delete removes an object that was seen going.
+	Delete(o *object.Object)
+	// Replace gives a complete list of a scope. Objects missing from it went at an unknown time.
+	// Events are only added, as old news, so a list of them may be given in several calls.
+	Replace(scope Scope, objects []*object.Object)
+	// SetWatch says whether the view of a scope is current.
+	SetWatch(scope Scope, up bool)
+	// DropWatch says that a scope is no longer served. Its objects go with it.
+	DropWatch(scope Scope)
+	// Synced says that the first view is complete. Nothing is judged before, and what came before is old news.
+	Synced()
+	// Advance moves the clock to now, and judges what changed or fell due. The clock never moves back.
+	Advance(now time.Time)
+}
+
+// TickInterval is how often a source that follows the wall clock advances its sink.
+const TickInterval = 200 * time.Millisecond
+
+// Tick advances sink at every TickInterval until ctx is done.
+func Tick(ctx context.Context, sink Sink, now func() time.Time) {
+	ticker := time.NewTicker(TickInterval)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+			sink.Advance(now())
+		}
+	}
+}

@@ -1,0 +1,177 @@
+package verdict
+
+import "time"
+
+// Cluster is the verdict on a CAPI Cluster, a k0rdent ClusterDeployment, or the two together.
+// Zero times and nil pointers mean unknown.
+type Cluster struct {
+	Namespace         string `json:"namespace"`
+	Name              string `json:"name"`
+	UID               string `json:"uid"`
+	Source            string `json:"source"`
+	Provider          string `json:"provider"`
+	Region            string `json:"region,omitempty"`
+	InstanceType      string `json:"instanceType,omitempty"`
+	Template          string `json:"template,omitempty"`
+	KubernetesVersion string `json:"kubernetesVersion,omitempty"`
+
+	Phase      Phase     `json:"phase"`
+	PhaseSince time.Time `json:"phaseSince,omitzero"`
+	// Progress runs from 0 to 100. It stays at 100 once the cluster has been Ready.
+	Progress int `json:"progress"`
+	// Step says in a few words what is happening, such as "Worker nodes joining (1/3 ready)".
+	Step   string `json:"step"`
+	Health Health `json:"health"`
+
+	Stuck    bool `json:"stuck"`
+	TimedOut bool `json:"timedOut"`
+	// Paused is true for a dry run as well: neither pages.
+	Paused  bool `json:"paused"`
+	DryRun  bool `json:"dryRun,omitempty"`
+	Adopted bool `json:"adopted,omitempty"`
+	// Moved marks a cluster that was moved or restored, into or out of this management cluster.
+	Moved bool `json:"moved,omitempty"`
+	// Orphaned marks parts that outlived their Cluster.
+	Orphaned bool `json:"orphaned,omitempty"`
+	// Stale marks a verdict that depends on a resource that cannot be read now.
+	Stale bool `json:"stale,omitempty"`
+
+	Diagnosis
+
+	Nodes             Nodes `json:"nodes"`
+	ControlPlaneNodes Nodes `json:"controlPlaneNodes"`
+	WorkerNodes       Nodes `json:"workerNodes"`
+
+	CreatedAt      time.Time `json:"createdAt,omitzero"`
+	LastProgressAt time.Time `json:"lastProgressAt,omitzero"`
+	// WasReady is true from first Ready on, even where its time is unknown.
+	WasReady bool      `json:"wasReady"`
+	ReadyAt  time.Time `json:"readyAt,omitzero"`
+	// ReadySeconds is creation to first Ready, less time spent paused.
+	ReadySeconds *float64 `json:"readySeconds,omitempty"`
+	// GoneAt is set only on a cluster that no longer exists, whose phase is Deleted.
+	GoneAt time.Time `json:"goneAt,omitzero"`
+
+	// Phases lists the phases entered, oldest first: all of first provisioning and the latest after it.
+	Phases   []PhaseEntry `json:"phases"`
+	Pools    []Pool       `json:"pools"`
+	Services []Service    `json:"services,omitempty"`
+	Deletion *Deletion    `json:"deletion,omitempty"`
+	Estimate *Estimate    `json:"estimate,omitempty"`
+
+	// Attempt is nil where first provisioning does not count toward the SLO.
+	Attempt  *Attempt  `json:"-"`
+	Machines []Machine `json:"-"`
+}
+
+// Pages reports whether the cluster needs a person now.
+func (c *Cluster) Pages() bool { return !c.Paused && (c.Stuck || c.TimedOut || c.Phase == Failed) }
+
+// Diagnosis says what holds something up. It is empty unless that is stuck, failed or erroring.
+type Diagnosis struct {
+	Cause   Cause  `json:"cause,omitempty"`
+	Blocker *Link  `json:"blocker,omitempty"`
+	Advice  string `json:"advice,omitempty"`
+	// Chain leads from the top object down to the one that is waited for. It is also set during healthy waits.
+	Chain []Link `json:"chain,omitempty"`
+}
+
+// Link is one object that others wait for, with its own redacted account of why.
+type Link struct {
+	Kind    string `json:"kind"`
+	Name    string `json:"name"`
+	Reason  string `json:"reason,omitempty"`
+	Message string `json:"message,omitempty"`
+}
+
+// Nodes counts ready nodes against wanted ones.
+type Nodes struct {
+	Ready   int `json:"ready"`
+	Desired int `json:"desired"`
+}
+
+// PhaseEntry is one stay in a phase.
+type PhaseEntry struct {
+	Phase Phase     `json:"phase"`
+	Since time.Time `json:"since,omitzero"`
+	// Seconds is the length of a finished stay, less time spent paused.
+	Seconds *float64 `json:"seconds,omitempty"`
+}
+
+// Pool is the verdict on a MachineDeployment or a MachinePool.
+type Pool struct {
+	Name           string    `json:"name"`
+	Kind           string    `json:"kind"`
+	UID            string    `json:"uid"`
+	InstanceType   string    `json:"instanceType,omitempty"`
+	Phase          Phase     `json:"phase"`
+	PhaseSince     time.Time `json:"phaseSince,omitzero"`
+	Stuck          bool      `json:"stuck"`
+	Nodes          Nodes     `json:"nodes"`
+	LastProgressAt time.Time `json:"lastProgressAt,omitzero"`
+	// ReadySeconds leaves out the wait for the control plane.
+	ReadySeconds *float64  `json:"readySeconds,omitempty"`
+	Deletion     *Deletion `json:"deletion,omitempty"`
+
+	Diagnosis
+}
+
+// Service is a k0rdent service. State is Pending, Provisioning, Deployed, Failed, Deleting or Deleted.
+type Service struct {
+	Name    string    `json:"name"`
+	State   string    `json:"state"`
+	Since   time.Time `json:"since,omitzero"`
+	Message string    `json:"message,omitempty"`
+}
+
+// Machine carries the checkpoints of one Machine.
+type Machine struct {
+	Name         string
+	UID          string
+	Pool         string
+	Node         string
+	ControlPlane bool
+	Ready        bool
+	Deleting     bool
+	ReadyAt      time.Time
+}
+
+// Deletion describes a deletion under way.
+type Deletion struct {
+	Since             time.Time `json:"since,omitzero"`
+	Stage             Stage     `json:"stage"`
+	RemainingMachines int       `json:"remainingMachines"`
+	// RemainingNodes names at most the first hundred nodes.
+	RemainingNodes []string     `json:"remainingNodes"`
+	Finalizers     []Finalizers `json:"finalizers"`
+}
+
+// Finalizers lists what keeps one deleted object alive.
+type Finalizers struct {
+	Kind       string   `json:"kind"`
+	Name       string   `json:"name"`
+	Finalizers []string `json:"finalizers"`
+}
+
+// Estimate predicts first Ready from similar clusters.
+type Estimate struct {
+	ReadyAt  time.Time `json:"readyAt"`
+	Earliest time.Time `json:"earliest"`
+	Latest   time.Time `json:"latest"`
+	// Basis is what the samples share with this cluster: template, region or provider.
+	Basis   string `json:"basis"`
+	Samples int    `json:"samples"`
+}
+
+// Attempt is first provisioning as the SLO sees it. Dry runs, adopted and moved clusters
+// and those of unknown duration have none.
+type Attempt struct {
+	// StartedAt is creation, moved forward by the time spent paused.
+	StartedAt time.Time
+	// Outcome is empty while the attempt runs or is paused.
+	Outcome Outcome
+	// Seconds is the time on the clock when it stopped: at Ready, at deletion or at a pause. Nil while it runs.
+	Seconds *float64
+	// Cause is the last known cause of an attempt that did not succeed.
+	Cause Cause
+}

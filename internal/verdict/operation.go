@@ -1,0 +1,74 @@
+package verdict
+
+import "time"
+
+// Operation is a finished create, update or delete of a cluster, a pool or a volume.
+// Kind, UID, Verb and StartedAt identify it: the same one may be reported again after a restart.
+type Operation struct {
+	Kind      Kind   `json:"kind"`
+	Namespace string `json:"namespace"`
+	Name      string `json:"name"`
+	UID       string `json:"uid"`
+	// Cluster names a pool's cluster.
+	Cluster string `json:"cluster,omitempty"`
+	// Provider is the provisioner, for a volume.
+	Provider     string `json:"provider"`
+	Region       string `json:"region,omitempty"`
+	Template     string `json:"template,omitempty"`
+	StorageClass string `json:"storageClass,omitempty"`
+
+	Verb      Verb      `json:"operation"`
+	Outcome   Outcome   `json:"outcome"`
+	StartedAt time.Time `json:"startedAt,omitzero"`
+	EndedAt   time.Time `json:"endedAt,omitzero"`
+	// Seconds leaves out time spent paused. It is nil where the duration is unknown.
+	Seconds *float64 `json:"seconds,omitempty"`
+	Cause   Cause    `json:"cause,omitempty"`
+	// PhaseSeconds holds the known phase durations of a cluster's creation.
+	PhaseSeconds map[Phase]float64 `json:"phaseSeconds,omitempty"`
+
+	// Witnessed is true if it ended while this process watched. Only such operations are counted in metrics.
+	Witnessed bool `json:"-"`
+}
+
+// Transition is an entry into a phase that this process witnessed.
+type Transition struct {
+	Kind     Kind
+	Provider string
+	Phase    Phase
+}
+
+// Update is one line of a cluster's timeline.
+type Update struct {
+	// ID increases within one cluster's timeline. It is the event ID in the stream.
+	ID        uint64    `json:"-"`
+	Timestamp time.Time `json:"timestamp"`
+	Namespace string    `json:"namespace"`
+	Cluster   string    `json:"cluster"`
+	Phase     Phase     `json:"phase"`
+	Source    Origin    `json:"source"`
+	Severity  Severity  `json:"severity"`
+	Message   string    `json:"message"`
+	Cause     Cause     `json:"cause,omitempty"`
+	// Terminal is true on entering Ready, Failed or Deleted, and on a time-out.
+	Terminal bool `json:"terminal"`
+}
+
+// Origin is where an update came from.
+type Origin string
+
+// The origins.
+const (
+	OriginCondition Origin = "condition"
+	OriginEvent     Origin = "event"
+)
+
+// Severity grades an update.
+type Severity string
+
+// The severities.
+const (
+	SeverityInfo    Severity = "info"
+	SeverityWarning Severity = "warning"
+	SeverityError   Severity = "error"
+)

@@ -1,0 +1,43 @@
+package verdict
+
+import "time"
+
+// Status is the document behind /api/v1/status and `status --format=json`.
+// Clusters and volumes are sorted by namespace and name.
+type Status struct {
+	Time     time.Time  `json:"time"`
+	Clusters []*Cluster `json:"clusters"`
+	Volumes  []*Volume  `json:"volumes"`
+	// StaleResources names, as plural.group, the resources that cannot be read now.
+	StaleResources []string `json:"staleResources,omitempty"`
+}
+
+// Fleet is the view for frequent readers. Its cost does not depend on the number of Bound claims.
+type Fleet struct {
+	Time time.Time
+	// Synced is false until the first view is complete. Until then no cluster or volume is listed.
+	Synced   bool
+	Clusters []*Cluster
+	// Departed holds the last verdicts of clusters deleted in the last quarter of an hour.
+	Departed []*Cluster
+	// Volumes leaves out Bound claims.
+	Volumes []*Volume
+	// BoundVolumes counts Bound claims.
+	BoundVolumes map[VolumeClass]int
+	Watches      []Watch
+	// Malformed counts skipped objects by Kind.group.
+	Malformed map[string]int
+}
+
+// VolumeClass groups claims that are provisioned alike.
+type VolumeClass struct {
+	Provisioner  string
+	StorageClass string
+}
+
+// Watch is the state of one resource, across all watched namespaces.
+type Watch struct {
+	// Resource is plural.group, or the plural alone in the core group.
+	Resource string
+	Up       bool
+}
