@@ -1,0 +1,153 @@
+// Package estimate predicts when a cluster in flight will first be Ready, from how long similar clusters took.
+package estimate
+
+import (
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/history"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/tracker"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/verdict"
+)
+
+const (
+	// MinSamples is the fewest similar clusters that give an estimate.
+	MinSamples = 5
+	// window is how many of a group's latest clusters count, so that estimates follow a provider's changes.
+	window = 60
+	// maxGroups bounds memory where every cluster has a template of its own.
+	maxGroups = 2000
+	// seedPages bounds the time spent reading history at the start.
+	seedPages = 10
+)
+
+// group is a set of similar clusters. The basis says what they share besides the provider.
+type group struct {
+	basis    string
+	provider string
+	value    string
+}
+
+// groupsOf lists the groups of a cluster, most alike first.
+func groupsOf(provider, region, template string) []group {
+	groups := make([]group, 0, 3)
+	if template != "" {
+		groups = append(groups, group{"template", provider, template})
+	}
+	if region != "" {
+		groups = append(groups, group{"region", provider, region})
+	}
+	// Clusters whose provider is not known yet have nothing in common.
+	if provider != "" && provider != "unknown" {
+		groups = append(groups, group{basis: "provider", provider: provider})
+	}
+	return groups
+}
+
+// Estimator learns from finished creates. It is safe for concurrent use.
+type Estimator struct {
+	mu sync.Mutex
+	// samples are oldest first. A slice is replaced, never modified, so it can be read unlocked.
+	samples map[group][]*sample
+}
+
+// New returns an estimator that knows the latest creates in the store.
+func New(store *history.Store) *Estimator {
+	e := &Estimator{samples: map[group][]*sample{}}
+	query := history.Query{Verb: verdict.VerbCreate, Outcome: verdict.OutcomeSucceeded, Limit: history.MaxLimit}
+	for range seedPages {
+		// The store was checked as it opened. If it fails now, the fleet still gives samples.
+		page, _ := store.Query(query)
+		for _, op := range page.Attempts {
+			e.learn(op)
+		}
+		if query.Cursor = page.Next; page.Next == "" {
+			break
+		}
+	}
+	return e
+}
+
+// Observer feeds the estimator with finished operations, witnessed or not.
+func (e *Estimator) Observer() tracker.Observer { return tracker.Observer{Operation: e.learn} }
+
+func (e *Estimator) learn(op verdict.Operation) {
+	if op.Kind != verdict.KindCluster || op.Verb != verdict.VerbCreate ||
+		op.Outcome != verdict.OutcomeSucceeded || op.Seconds == nil {
+		return
+	}
+	learned := newSample(op)
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	for _, g := range groupsOf(op.Provider, op.Region, op.Template) {
+		known := e.samples[g]
+		at, _ := slices.BinarySearchFunc(known, learned, byStart)
+		tooOld := at == 0 && len(known) == window
+		if tooOld || slices.ContainsFunc(known, func(s *sample) bool { return s.uid == op.UID }) {
+			continue
+		}
+		known = slices.Insert(slices.Clone(known), at, learned)
+		e.samples[g] = known[max(len(known)-window, 0):]
+		if len(e.samples) > maxGroups {
+			e.dropStalest()
+		}
+	}
+}
+
+func (e *Estimator) dropStalest() {
+	var stalest group
+	var stalestSample *sample
+	for g, samples := range e.samples {
+		if newest := samples[len(samples)-1]; stalestSample == nil || byStart(newest, stalestSample) < 0 {
+			stalest, stalestSample = g, newest
+		}
+	}
+	delete(e.samples, stalest)
+}
+
+// Annotate returns the clusters with an Estimate where there is one. It copies those, and never modifies its input.
+func (e *Estimator) Annotate(clusters []*verdict.Cluster, now time.Time) []*verdict.Cluster {
+	annotated, copied := clusters, false
+	for i, c := range clusters {
+		estimate := e.estimate(c, now)
+		if estimate == nil {
+			continue
+		}
+		if !copied {
+			annotated, copied = slices.Clone(clusters), true
+		}
+		withEstimate := *c
+		withEstimate.Estimate = estimate
+		annotated[i] = &withEstimate
+	}
+	return annotated
+}
+
+func (e *Estimator) estimate(c *verdict.Cluster, now time.Time) *verdict.Estimate {
+	if !c.Phase.InFlight() || c.WasReady || c.Stuck || c.TimedOut || c.Paused || c.Stale || c.Adopted || c.Orphaned {
+		return nil
+	}
+	for _, g := range groupsOf(c.Provider, c.Region, c.Template) {
+		e.mu.Lock()
+		samples := e.samples[g]
+		e.mu.Unlock()
+		legs, elapsed := legsFor(c, samples, now)
+		if len(legs) < MinSamples {
+			continue
+		}
+		left, ok := predict(legs, elapsed)
+		if !ok {
+			return nil
+		}
+		// Rounding up keeps the estimate ahead of now, and steady between scrapes.
+		after := func(seconds float64) time.Time {
+			return now.Add(time.Duration(seconds*float64(time.Second)) + time.Second - time.Microsecond).Truncate(time.Second).UTC()
+		}
+		return &verdict.Estimate{
+			ReadyAt: after(left.likely), Earliest: after(left.least), Latest: after(left.most),
+			Basis: g.basis, Samples: len(legs),
+		}
+	}
+	return nil
+}

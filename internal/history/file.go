@@ -1,0 +1,246 @@
+package history
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"strconv"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+)
+
+// The layout of format 1. Every value outside metaBucket ends in a checksum of its key and itself.
+//
+//	provisioning-exporter  "version" -> the format version, in decimal
+//	records                cluster UID -> the tracker's record
+//	<kind>/<operation>     position -> the operation, as JSON
+//	index                  UID NUL <kind>/<operation> NUL position -> nothing
+const (
+	metaBucket    = "provisioning-exporter"
+	versionKey    = "version"
+	recordsBucket = "records"
+	indexBucket   = "index"
+)
+
+func (s shelf) bucket() []byte { return []byte(string(s.kind) + "/" + string(s.verb)) }
+
+func (s shelf) indexPrefix(uid string) string { return uid + "\x00" + string(s.bucket()) + "\x00" }
+
+func (e *entry) indexKey() []byte { return []byte(e.shelf().indexPrefix(e.UID) + e.position) }
+
+func dataBuckets() [][]byte {
+	names := [][]byte{[]byte(recordsBucket), []byte(indexBucket)}
+	for _, s := range shelves() {
+		names = append(names, s.bucket())
+	}
+	return names
+}
+
+// file is an open bbolt database. Its buckets appear with its first write.
+type file struct{ db *bolt.DB }
+
+func formatted(tx *bolt.Tx) bool { return tx.Bucket([]byte(metaBucket)) != nil }
+
+func (f *file) view(read func(*bolt.Tx) error) error {
+	return guarded(func() error { return f.db.View(read) })
+}
+
+func (f *file) records() (map[string][]byte, error) {
+	records := map[string][]byte{}
+	return records, f.view(func(tx *bolt.Tx) error {
+		if !formatted(tx) {
+			return nil
+		}
+		return tx.Bucket([]byte(recordsBucket)).ForEach(func(uid, value []byte) error {
+			record, err := unseal(uid, value)
+			records[string(uid)] = bytes.Clone(record)
+			return err
+		})
+	})
+}
+
+// batch is what one transaction writes.
+type batch struct {
+	entries []*entry
+	// records maps a UID to its record, or to nil if it is forgotten.
+	records map[string][]byte
+	// cutoff is set when expired entries are due to be removed.
+	cutoff time.Time
+}
+
+func (f *file) write(b batch) error {
+	return guarded(func() error {
+		return f.db.Update(func(tx *bolt.Tx) error {
+			if err := format(tx); err != nil {
+				return err
+			}
+			for _, e := range b.entries {
+				if err := putEntry(tx, e); err != nil {
+					return err
+				}
+			}
+			if err := putRecords(tx.Bucket([]byte(recordsBucket)), b.records); err != nil {
+				return err
+			}
+			return prune(tx, b.cutoff)
+		})
+	})
+}
+
+func format(tx *bolt.Tx) error {
+	if formatted(tx) {
+		return nil
+	}
+	for _, name := range append(dataBuckets(), []byte(metaBucket)) {
+		if _, err := tx.CreateBucket(name); err != nil {
+			return err
+		}
+	}
+	return tx.Bucket([]byte(metaBucket)).Put([]byte(versionKey), []byte(strconv.Itoa(FormatVersion)))
+}
+
+func putRecords(bucket *bolt.Bucket, records map[string][]byte) error {
+	for uid, record := range records {
+		var err error
+		if record == nil {
+			err = bucket.Delete([]byte(uid))
+		} else {
+			err = putSealed(bucket, []byte(uid), record)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func putEntry(tx *bolt.Tx, e *entry) error {
+	kept, err := findSame(tx, e)
+	if err != nil {
+		return err
+	}
+	if kept != nil {
+		if !improves(e, kept) {
+			return nil
+		}
+		if err := deleteEntry(tx, kept); err != nil {
+			return err
+		}
+	}
+	value, err := json.Marshal(e.Operation)
+	if err != nil {
+		return err
+	}
+	bucket := tx.Bucket(e.shelf().bucket())
+	// Entries arrive nearly in order, so the default would leave every page half empty.
+	bucket.FillPercent = 0.9
+	return errors.Join(putSealed(bucket, []byte(e.position), value), putSealed(tx.Bucket([]byte(indexBucket)), e.indexKey(), nil))
+}
+
+func deleteEntry(tx *bolt.Tx, e *entry) error {
+	return errors.Join(tx.Bucket(e.shelf().bucket()).Delete([]byte(e.position)), tx.Bucket([]byte(indexBucket)).Delete(e.indexKey()))
+}
+
+// findSame returns the stored account of e's operation, if any. It can only be one of e's two neighbours in time.
+func findSame(tx *bolt.Tx, e *entry) (*entry, error) {
+	prefix := []byte(e.shelf().indexPrefix(e.UID))
+	index := tx.Bucket([]byte(indexBucket))
+	after, _ := index.Cursor().Seek(e.indexKey())
+	before, _ := seekBelow(index.Cursor(), e.indexKey())
+	for _, key := range [][]byte{after, before} {
+		position, ok := bytes.CutPrefix(key, prefix)
+		if !ok {
+			continue
+		}
+		kept, err := decodeEntry(position, tx.Bucket(e.shelf().bucket()).Get(position))
+		if err != nil || sameOperation(kept, e) {
+			return kept, err
+		}
+	}
+	return nil, nil
+}
+
+func seekBelow(c *bolt.Cursor, bound []byte) (key, value []byte) {
+	if key, _ := c.Seek(bound); key == nil {
+		return c.Last()
+	}
+	return c.Prev()
+}
+
+// walk yields the entries of a shelf that lie in the selection's range, newest first.
+func walk(tx *bolt.Tx, on shelf, sel selection, yield func(*entry) bool) error {
+	bucket := tx.Bucket(on.bucket())
+	cursor, prefix := bucket.Cursor(), ""
+	if sel.UID != "" {
+		cursor, prefix = tx.Bucket([]byte(indexBucket)).Cursor(), on.indexPrefix(sel.UID)
+	}
+	lowest := prefix + sel.from
+	for key, value := seekBelow(cursor, []byte(prefix+sel.below)); key != nil && string(key) >= lowest; key, value = cursor.Prev() {
+		position := key[len(prefix):]
+		if prefix != "" {
+			value = bucket.Get(position)
+		}
+		e, err := decodeEntry(position, value)
+		if err != nil || !yield(e) {
+			return err
+		}
+	}
+	return nil
+}
+
+// pruneLimit keeps a transaction short after retention is cut. The rest goes in later rounds.
+const pruneLimit = 5000
+
+func prune(tx *bolt.Tx, cutoff time.Time) error {
+	var expired []*entry
+	for _, s := range shelves() {
+		err := walk(tx, s, selection{below: timeKey(cutoff)}, func(e *entry) bool {
+			if e.expired(cutoff) {
+				expired = append(expired, e)
+			}
+			return len(expired) < pruneLimit
+		})
+		if err != nil {
+			return err
+		}
+	}
+	for _, e := range expired {
+		if err := deleteEntry(tx, e); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func decodeEntry(position, sealed []byte) (*entry, error) {
+	value, err := unseal(position, sealed)
+	if err != nil {
+		return nil, err
+	}
+	e := &entry{position: string(position)}
+	if err := json.Unmarshal(value, &e.Operation); err != nil {
+		return nil, corrupt(err)
+	}
+	return e, nil
+}
+
+// checksum covers what bbolt's own do not: a flipped digit would be a wrong duration.
+func checksum(key, value []byte) uint32 {
+	return crc32.Update(crc32.ChecksumIEEE(key), crc32.IEEETable, value)
+}
+
+func putSealed(bucket *bolt.Bucket, key, value []byte) error {
+	return bucket.Put(key, binary.BigEndian.AppendUint32(bytes.Clone(value), checksum(key, value)))
+}
+
+func unseal(key, sealed []byte) ([]byte, error) {
+	end := len(sealed) - crc32.Size
+	if end < 0 || binary.BigEndian.Uint32(sealed[end:]) != checksum(key, sealed[:end]) {
+		return nil, corrupt(fmt.Errorf("the value of %.60q fails its checksum", key))
+	}
+	return sealed[:end], nil
+}

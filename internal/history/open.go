@@ -1,0 +1,170 @@
+package history
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"strconv"
+	"syscall"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+	bolterrors "go.etcd.io/bbolt/errors"
+)
+
+// FormatVersion is the layout that this program writes, and the newest that it reads.
+const FormatVersion = 1
+
+// Why a file is refused. A refused file is left as it is.
+var (
+	ErrCorrupt = errors.New("damaged, or not a history file")
+	ErrNewer   = errors.New("written by a newer version")
+	ErrLocked  = errors.New("in use by another process")
+)
+
+const (
+	// lockWait gives a process that is shutting down a moment to let go.
+	lockWait = 2 * time.Second
+	// mapSize only reserves addresses. While the file is smaller, a long query cannot hold up a write.
+	mapSize = 512 << 20
+	// growBy replaces bbolt's step of 16 MiB, which is more than most fleets ever need.
+	growBy = 256 << 10
+)
+
+// openForWriting opens or creates a file. It is checked read-only first, since bbolt may write as it opens.
+func openForWriting(path string) (*file, error) {
+	info, err := os.Stat(path)
+	fresh := errors.Is(err, fs.ErrNotExist) || err == nil && info.Mode().IsRegular() && info.Size() == 0
+	if !fresh {
+		checked, err := openForReading(path)
+		if err != nil {
+			return nil, err
+		}
+		if err := checked.db.Close(); err != nil {
+			return nil, err
+		}
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
+		return nil, err
+	}
+	f, err := openBolt(path, &bolt.Options{Timeout: lockWait, InitialMmapSize: mapSize})
+	if err != nil {
+		if fresh && diskFull(err) {
+			// Half of a new file would be refused as damaged on the next try.
+			_ = os.Truncate(path, 0)
+		}
+		return nil, err
+	}
+	f.db.AllocSize = growBy
+	return f, nil
+}
+
+func openForReading(path string) (*file, error) {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, fmt.Errorf("not a regular file: name one, such as %s", filepath.Join(path, "history.db"))
+	case info.Size() == 0:
+		return nil, corrupt(errors.New("it is empty"))
+	}
+	f, err := openBolt(path, &bolt.Options{Timeout: lockWait, ReadOnly: true})
+	if err != nil {
+		return nil, err
+	}
+	if err := f.view(func(tx *bolt.Tx) error { return verify(tx, info.Size()) }); err != nil {
+		return nil, errors.Join(err, f.db.Close())
+	}
+	return f, nil
+}
+
+func openBolt(path string, options *bolt.Options) (*file, error) {
+	var db *bolt.DB
+	err := guarded(func() (err error) {
+		db, err = bolt.Open(path, 0o600, options)
+		return err
+	})
+	var fromSystem syscall.Errno
+	switch {
+	case err == nil:
+		return &file{db: db}, nil
+	case errors.Is(err, bolterrors.ErrTimeout):
+		return nil, fmt.Errorf("%w: each exporter needs its own file, and a running one serves it at /api/v1/history", ErrLocked)
+	case errors.As(err, &fromSystem), errors.Is(err, ErrCorrupt):
+		return nil, err
+	default:
+		return nil, corrupt(err)
+	}
+}
+
+// verify reads every value, so that damage is found at the start and not during an incident.
+func verify(tx *bolt.Tx, fileSize int64) error {
+	if tx.Size() > fileSize {
+		return corrupt(fmt.Errorf("it is cut short at %d of %d bytes", fileSize, tx.Size()))
+	}
+	if first, _ := tx.Cursor().First(); first != nil {
+		if err := verifyVersion(tx); err != nil {
+			return err
+		}
+	}
+	for _, name := range dataBuckets() {
+		bucket := tx.Bucket(name)
+		if bucket == nil {
+			if formatted(tx) {
+				return corrupt(fmt.Errorf("it lacks the bucket %s", name))
+			}
+			continue
+		}
+		if err := bucket.ForEach(func(key, value []byte) error {
+			_, err := unseal(key, value)
+			return err
+		}); err != nil {
+			return err
+		}
+	}
+	var first error
+	for err := range tx.Check() {
+		if first == nil {
+			first = corrupt(err)
+		}
+	}
+	return first
+}
+
+func verifyVersion(tx *bolt.Tx) error {
+	if !formatted(tx) {
+		return corrupt(errors.New("it is another program's database"))
+	}
+	version, err := strconv.Atoi(string(tx.Bucket([]byte(metaBucket)).Get([]byte(versionKey))))
+	switch {
+	case err != nil || version < 1:
+		return corrupt(errors.New("it has no format version"))
+	case version > FormatVersion:
+		return fmt.Errorf("%w: it has format %d and this program reads up to %d; upgrade, or name another file",
+			ErrNewer, version, FormatVersion)
+	}
+	return nil
+}
+
+func corrupt(cause error) error {
+	return fmt.Errorf("%w (%w): restore it from a backup, or move it away to start afresh", ErrCorrupt, cause)
+}
+
+// guarded turns the panics and memory faults with which bbolt meets a damaged page into errors.
+func guarded(do func() error) (err error) {
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = corrupt(fmt.Errorf("%v", cause))
+		}
+	}()
+	return do()
+}
+
+func diskFull(err error) bool {
+	return errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT) || errors.Is(err, syscall.EFBIG)
+}

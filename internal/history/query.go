@@ -1,0 +1,190 @@
+package history
+
+import (
+	"cmp"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"maps"
+	"net/url"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/verdict"
+)
+
+// The sizes of a page.
+const (
+	DefaultLimit = 100
+	MaxLimit     = 1000
+)
+
+// ErrBadQuery marks an error in a Query, as opposed to one in the store.
+var ErrBadQuery = errors.New("bad history query")
+
+// Query selects attempts. An empty field selects all, except that Kind defaults to clusters.
+type Query struct {
+	Kind      verdict.Kind
+	Namespace string
+	Name      string
+	UID       string
+	// Cluster selects the pools of one cluster.
+	Cluster  string
+	Provider string
+	Region   string
+	Template string
+	Verb     verdict.Verb
+	Outcome  verdict.Outcome
+	Cause    verdict.Cause
+	// Since (inclusive) and Until (exclusive) bound an attempt's start.
+	Since time.Time
+	Until time.Time
+	// Limit is the size of a page: DefaultLimit if zero, and at most MaxLimit.
+	Limit int
+	// Cursor is the Next of the previous page.
+	Cursor string
+}
+
+// Page is the document behind /api/v1/history.
+type Page struct {
+	// Attempts are sorted by start, newest first.
+	Attempts []verdict.Operation `json:"attempts"`
+	// Next is the cursor of the following page. It is empty on the last.
+	Next string `json:"next,omitempty"`
+}
+
+// texts ties the URL parameters that are plain text to their fields.
+func (q *Query) texts() map[string]*string {
+	return map[string]*string{
+		"kind": (*string)(&q.Kind), "namespace": &q.Namespace, "name": &q.Name, "uid": &q.UID, "cluster": &q.Cluster,
+		"provider": &q.Provider, "region": &q.Region, "template": &q.Template, "operation": (*string)(&q.Verb),
+		"outcome": (*string)(&q.Outcome), "cause": (*string)(&q.Cause), "cursor": &q.Cursor,
+	}
+}
+
+// ParseQuery reads URL parameters. It refuses unknown ones, since a mistyped filter would select everything.
+func ParseQuery(values url.Values) (Query, error) {
+	var q Query
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		if len(values[name]) > 1 {
+			return Query{}, fmt.Errorf("%w: %q is given more than once", ErrBadQuery, name)
+		}
+		if err := q.set(name, values.Get(name)); err != nil {
+			return Query{}, fmt.Errorf("%w: %w", ErrBadQuery, err)
+		}
+	}
+	return q, q.Validate()
+}
+
+func (q *Query) set(name, value string) error {
+	texts := q.texts()
+	times := map[string]*time.Time{"since": &q.Since, "until": &q.Until}
+	var err error
+	switch {
+	case texts[name] != nil:
+		*texts[name] = value
+	case times[name] == nil && name != "limit":
+		known := append(slices.Sorted(maps.Keys(texts)), "limit", "since", "until")
+		return fmt.Errorf("unknown parameter %q, want one of %v", name, known)
+	case value == "":
+	case name == "limit":
+		if q.Limit, err = strconv.Atoi(value); err != nil || q.Limit == 0 {
+			return fmt.Errorf("limit %q is not a number from 1 to %d", value, MaxLimit)
+		}
+	default:
+		if *times[name], err = time.Parse(time.RFC3339, value); err != nil {
+			return fmt.Errorf("%s %q is not a time such as 2026-01-15T12:00:00Z", name, value)
+		}
+	}
+	return nil
+}
+
+// Values gives the URL parameters that ParseQuery reads.
+func (q Query) Values() url.Values {
+	values := url.Values{}
+	for name, text := range q.texts() {
+		if *text != "" {
+			values.Set(name, *text)
+		}
+	}
+	for name, t := range map[string]time.Time{"since": q.Since, "until": q.Until} {
+		if !t.IsZero() {
+			values.Set(name, t.UTC().Format(time.RFC3339Nano))
+		}
+	}
+	if q.Limit != 0 {
+		values.Set("limit", strconv.Itoa(q.Limit))
+	}
+	return values
+}
+
+// Validate returns an ErrBadQuery that names the first field with an impossible value.
+func (q Query) Validate() error {
+	_, cursorErr := q.upperBound()
+	err := cmp.Or(
+		oneOf("kind", q.Kind, verdict.KindCluster, verdict.KindPool),
+		oneOf("operation", q.Verb, verbs()...),
+		oneOf("outcome", q.Outcome,
+			verdict.OutcomeSucceeded, verdict.OutcomeFailed, verdict.OutcomeAbandoned, verdict.OutcomeUnknown),
+		oneOf("cause", q.Cause, verdict.Causes()...),
+		cursorErr,
+	)
+	if err == nil && (q.Limit < 0 || q.Limit > MaxLimit) {
+		err = fmt.Errorf("limit %d is not a number from 1 to %d", q.Limit, MaxLimit)
+	}
+	if err != nil {
+		return fmt.Errorf("%w: %w", ErrBadQuery, err)
+	}
+	return nil
+}
+
+func oneOf[T ~string](name string, value T, allowed ...T) error {
+	if value == "" || slices.Contains(allowed, value) {
+		return nil
+	}
+	return fmt.Errorf("unknown %s %q, want one of %v", name, value, allowed)
+}
+
+// afterAll sorts after every position, whose time is never negative.
+const afterAll = "\xff"
+
+// upperBound is the position that all selected entries lie below.
+func (q Query) upperBound() (string, error) {
+	bound := afterAll
+	if !q.Until.IsZero() {
+		bound = timeKey(q.Until)
+	}
+	if q.Cursor == "" {
+		return bound, nil
+	}
+	position, err := base64.RawURLEncoding.DecodeString(q.Cursor)
+	if err != nil || len(position) <= timeKeyLength || position[0] != 0 {
+		return "", fmt.Errorf("cursor %q is not the next of an earlier page", q.Cursor)
+	}
+	return min(bound, string(position)), nil
+}
+
+func cursorAt(e *entry) string { return base64.RawURLEncoding.EncodeToString([]byte(e.position)) }
+
+// selection is a valid Query with its range of positions.
+type selection struct {
+	Query
+	from, below string
+	cutoff      time.Time
+}
+
+func (s selection) shelves() []shelf {
+	return slices.DeleteFunc(shelves(), func(sh shelf) bool {
+		return sh.kind != cmp.Or(s.Kind, verdict.KindCluster) || !allows(s.Verb, sh.verb)
+	})
+}
+
+func (s selection) matches(e *entry) bool {
+	return e.position >= s.from && e.position < s.below && !e.expired(s.cutoff) &&
+		allows(s.Namespace, e.Namespace) && allows(s.Name, e.Name) && allows(s.UID, e.UID) &&
+		allows(s.Cluster, e.Cluster) && allows(s.Provider, e.Provider) && allows(s.Region, e.Region) &&
+		allows(s.Template, e.Template) && allows(s.Outcome, e.Outcome) && allows(s.Cause, e.Cause)
+}
+
+func allows[T ~string](want, got T) bool { return want == "" || want == got }

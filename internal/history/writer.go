@@ -1,0 +1,91 @@
+package history
+
+import (
+	"sync"
+	"time"
+)
+
+const (
+	// flushInterval leaves most of the second that a kill may lose to a slow disk.
+	flushInterval = 250 * time.Millisecond
+	retryInterval = 2 * time.Second
+)
+
+func (s *Store) startWriter() {
+	stopping, done := make(chan struct{}), make(chan error)
+	s.stop = sync.OnceValue(func() error {
+		close(stopping)
+		return <-done
+	})
+	go func() {
+		for wait := flushInterval; ; {
+			select {
+			case <-stopping:
+				done <- s.flush()
+				return
+			case <-time.After(wait):
+			}
+			s.report(s.flush())
+			if wait = flushInterval; !s.Healthy() {
+				wait = retryInterval
+			}
+		}
+	}()
+}
+
+// flush writes operations and records in one transaction: a record that says "already reported"
+// must never reach the disk without its operation. What fails to be written stays queued.
+func (s *Store) flush() error {
+	if s.file.Load() == nil {
+		f, err := openForWriting(s.path)
+		if err != nil {
+			return err
+		}
+		s.file.Store(f)
+	}
+	b := s.takeBatch()
+	if len(b.entries) == 0 && len(b.records) == 0 && b.cutoff.IsZero() && s.Healthy() {
+		return nil
+	}
+	err := s.file.Load().write(b)
+	s.settle(b, err == nil)
+	return err
+}
+
+// takeBatch leaves the entries in the ledger, so that queries find them until they are in the file.
+func (s *Store) takeBatch() batch {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	b := batch{entries: s.ledger.snapshot(shelves()), records: s.unwritten}
+	if s.pruneDue {
+		b.cutoff = s.cutoff()
+	}
+	s.unwritten, s.pruneDue = map[string][]byte{}, false
+	return b
+}
+
+func (s *Store) settle(b batch, written bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if written {
+		for _, e := range b.entries {
+			s.ledger.remove(e)
+		}
+		return
+	}
+	for uid, record := range b.records {
+		if _, newer := s.unwritten[uid]; !newer {
+			s.unwritten[uid] = record
+		}
+	}
+}
+
+// report sets the health, and logs only its changes.
+func (s *Store) report(err error) {
+	switch wasFailing := s.failing.Swap(err != nil); {
+	case err != nil && !wasFailing:
+		s.logger.Error("Cannot write history; keeping it in memory and retrying", "path", s.path, "err", err)
+	case err == nil && wasFailing:
+		s.logger.Info("History is being written again", "path", s.path)
+	}
+}
