@@ -1,0 +1,144 @@
+package cause
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+const (
+	// maxGap is how many bytes a * in a phrase may skip.
+	maxGap = 200
+	// maxLayers bounds the work on a message that lists many errors. The outer ones are read as one.
+	maxLayers = 6
+)
+
+// term is a code or a phrase, split at each *.
+type term []string
+
+func newTerm(text string) term { return strings.Split(text, "*") }
+
+// layer is one level of a wrapped error.
+type layer struct {
+	text   string
+	folded string
+	words  []string
+	names  []string
+}
+
+// splitter cuts messages into layers.
+type splitter struct {
+	url *regexp.Regexp
+	// start matches where an SDK begins an error of its own.
+	start *regexp.Regexp
+}
+
+func newSplitter() splitter {
+	return splitter{
+		url:   regexp.MustCompile(`://[^\s"']+`),
+		start: regexp.MustCompile(`api error |ERROR CODE: |\bCode[=:] ?"|"[cC]ode\\?": ?\\?"|rpc error: |googleapi: `),
+	}
+}
+
+// layers returns the levels of an error from the innermost out. The reason comes last.
+func (s splitter) layers(e *Evidence) []*layer {
+	text := strings.ReplaceAll(e.Message, `\n`, " ")
+	if strings.Contains(text, "://") {
+		text = s.url.ReplaceAllStringFunc(text, maskURL)
+	}
+	var layers []*layer
+	for _, match := range slices.Backward(s.start.FindAllStringIndex(text, -1)) {
+		if len(layers) == maxLayers {
+			break
+		}
+		layers = append(layers, newLayer(text[match[0]:], e.Names))
+	}
+	// A legacy reason ends in " @ Kind/name".
+	reason, _, _ := strings.Cut(e.Reason, " @ ")
+	return append(layers, newLayer(text, e.Names), newLayer(reason, e.Names))
+}
+
+// maskURL keeps only the punctuation that follows a URL.
+func maskURL(url string) string { return "://_" + url[len(strings.TrimRight(url, ":,.)")):] }
+
+func newLayer(text string, names []string) *layer {
+	l := &layer{text: text, folded: foldPhrase(text), names: names}
+	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return !isCodeRune(r) }) {
+		word = strings.Trim(word, ".")
+		if slices.Contains(names, word) {
+			continue
+		}
+		l.words = append(l.words, word)
+		// Codes come qualified too: Client.UnauthorizedOperation, vim.fault.NoPermission.
+		if !strings.Contains(word, "/") {
+			for _, rest, more := strings.Cut(word, "."); more; _, rest, more = strings.Cut(rest, ".") {
+				l.words = append(l.words, rest)
+			}
+		}
+	}
+	return l
+}
+
+// isCodeRune counts - and / in, so that no part of a name or a path passes for a code.
+func isCodeRune(r rune) bool {
+	return unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("_.-/", r)
+}
+
+func foldPhrase(text string) string { return strings.Join(strings.Fields(strings.ToLower(text)), " ") }
+
+func (l *layer) hasCode(code term) bool {
+	if len(code) == 1 {
+		return slices.Contains(l.words, code[0])
+	}
+	return slices.ContainsFunc(l.words, code.matchesWord)
+}
+
+func (t term) matchesWord(word string) bool {
+	rest, ok := strings.CutPrefix(word, t[0])
+	if !ok || strings.Contains(word, "/") {
+		return false
+	}
+	for _, part := range t[1 : len(t)-1] {
+		if _, rest, ok = strings.Cut(rest, part); !ok {
+			return false
+		}
+	}
+	return strings.HasSuffix(rest, t[len(t)-1])
+}
+
+func (l *layer) hasPhrase(phrase term) bool {
+	for at := 0; ; at++ {
+		found := strings.Index(l.folded[at:], phrase[0])
+		if found < 0 {
+			return false
+		}
+		at += found
+		if splitsWord(l.folded, at) {
+			continue
+		}
+		if end, ok := l.phraseEnd(phrase[1:], at+len(phrase[0])); ok && !slices.Contains(l.names, l.folded[at:end]) {
+			return true
+		}
+	}
+}
+
+// phraseEnd matches the remaining parts of a phrase, each at its first place after the one before.
+func (l *layer) phraseEnd(parts term, at int) (int, bool) {
+	for _, part := range parts {
+		found := strings.Index(l.folded[at:min(len(l.folded), at+maxGap+len(part))], part)
+		if found < 0 {
+			return 0, false
+		}
+		at += found + len(part)
+	}
+	return at, !splitsWord(l.folded, at)
+}
+
+// splitsWord reports whether position i lies inside a word or a name.
+func splitsWord(text string, i int) bool {
+	inWord := func(c byte) bool {
+		return ('a' <= c && c <= 'z') || ('0' <= c && c <= '9') || c == '-' || c == '_' || c == '/'
+	}
+	return i > 0 && i < len(text) && inWord(text[i-1]) && inWord(text[i])
+}
