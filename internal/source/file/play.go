@@ -1,0 +1,119 @@
+package file
+
+import (
+	"context"
+	"sort"
+	"time"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/source"
+)
+
+const (
+	// freshness is how long before a recording began an object may have been created and still count as seen from birth.
+	freshness = 5 * time.Second
+	// maxListingGap is the longest silence within a first view.
+	maxListingGap = time.Minute
+)
+
+func play(ctx context.Context, changes []Change, sink source.Sink, at time.Time, speed float64) error {
+	if !isRecording(changes) {
+		for _, o := range newestCopies(changes) {
+			sink.Put(o)
+		}
+		sink.Synced()
+		sink.Advance(at)
+		return nil
+	}
+	if at.IsZero() {
+		at = changes[len(changes)-1].Time
+	}
+	p := player{sink: sink, speed: speed, now: changes[0].Time}
+	// A time given in whole seconds may fall just short of the first line.
+	if at.Before(p.now) {
+		at = p.now
+	}
+	changes = changes[:sort.Search(len(changes), func(i int) bool { return changes[i].Time.After(at) })]
+
+	listed := firstViewLength(changes)
+	for _, change := range changes[:listed] {
+		p.now = change.Time
+		p.apply(change)
+	}
+	sink.Synced()
+	if listed == 0 {
+		sink.Advance(p.now)
+	}
+	for _, change := range changes[listed:] {
+		if change.Time.After(p.now) {
+			if err := p.advance(ctx, change.Time); err != nil {
+				return err
+			}
+		}
+		p.apply(change)
+	}
+	return p.advance(ctx, at)
+}
+
+// firstViewLength counts the leading lines that list what already existed. A list is in no order of age,
+// so new objects between old ones belong to it.
+func firstViewLength(changes []Change) int {
+	start, length := changes[0].Time, 0
+	for i, change := range changes {
+		if change.Type != Added || i > length && change.Time.Sub(start) > freshness ||
+			i > 0 && change.Time.Sub(changes[i-1].Time) > maxListingGap {
+			break
+		}
+		if o := change.Object; o == nil && i == length && i > 0 ||
+			o != nil && !o.CreatedAt.IsZero() && start.Sub(o.CreatedAt) > freshness {
+			length = i + 1
+		}
+	}
+	return length
+}
+
+type player struct {
+	sink  source.Sink
+	speed float64
+	now   time.Time
+}
+
+func (p *player) apply(change Change) {
+	switch {
+	case change.Object == nil:
+	case change.Type == Deleted:
+		p.sink.Delete(change.Object)
+	default:
+		p.sink.Put(change.Object)
+	}
+}
+
+// advance judges what arrived at the present time, and then lets time pass.
+func (p *player) advance(ctx context.Context, to time.Time) error {
+	p.sink.Advance(p.now)
+	for p.now.Before(to) {
+		if p.speed <= 0 {
+			p.now = to
+		} else if err := p.wait(ctx, to); err != nil {
+			return err
+		}
+		p.sink.Advance(p.now)
+	}
+	return ctx.Err()
+}
+
+// wait lets at most one tick of real time pass.
+func (p *player) wait(ctx context.Context, to time.Time) error {
+	step := to.Sub(p.now)
+	if perTick := p.speed * float64(source.TickInterval); perTick < float64(step) {
+		step = max(time.Duration(perTick), 1)
+	}
+	timer := time.NewTimer(time.Duration(float64(step) / p.speed))
+	defer timer.Stop()
+	select {
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-timer.C:
+		p.now = p.now.Add(step)
+		return nil
+	}
+}

@@ -1,0 +1,158 @@
+package file
+
+import (
+	"errors"
+	"io"
+	"log/slog"
+	"os"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/object"
+)
+
+// ChangeType is the type of a watch event.
+type ChangeType string
+
+// The types. Every object of a dump is Added. A Bookmark has no object and only moves the clock.
+const (
+	Added    ChangeType = "ADDED"
+	Modified ChangeType = "MODIFIED"
+	Deleted  ChangeType = "DELETED"
+	Bookmark ChangeType = "BOOKMARK"
+)
+
+// Change is a line of a recording, or an object of a dump.
+type Change struct {
+	// Time is zero in a dump.
+	Time time.Time
+	Type ChangeType
+	// Raw is the object as JSON, always with its apiVersion and kind.
+	Raw []byte
+	// Object is nil for a kind that the product does not read.
+	Object *object.Object
+
+	apiVersion string
+	// revision is the resourceVersion, or zero if that is not a number.
+	revision uint64
+	// digest orders copies that nothing else tells apart.
+	digest uint64
+}
+
+// Read returns every change in files and folders, with its JSON: a recording in time order, a dump as it is written.
+func Read(decoder *object.Decoder, paths ...string) ([]Change, error) {
+	r := reader{decoder: decoder, logger: slog.New(slog.DiscardHandler), keepRaw: true}
+	return r.read(paths)
+}
+
+// Parse is Read for the content of one file.
+func Parse(decoder *object.Decoder, content io.Reader) ([]Change, error) {
+	r := reader{decoder: decoder, logger: slog.New(slog.DiscardHandler), keepRaw: true, stdin: content}
+	return r.read([]string{StdinPath})
+}
+
+type reader struct {
+	decoder *object.Decoder
+	logger  *slog.Logger
+	stdin   io.Reader
+	keepRaw bool
+
+	bytesRead  int
+	recognised bool
+	changes    []Change
+}
+
+func (r *reader) read(paths []string) ([]Change, error) {
+	inputs, err := listInputs(paths)
+	if err != nil {
+		return nil, err
+	}
+	for _, in := range inputs {
+		if fault := r.readInput(in); fault != nil {
+			fault.Name = in.name()
+			return nil, fault
+		}
+	}
+	if !r.recognised {
+		return nil, &Error{Name: strings.Join(paths, ", "), Reason: "no file holds Kubernetes objects; " + shapeHint}
+	}
+	if isRecording(r.changes) {
+		return inTimeOrder(r.changes), nil
+	}
+	return r.changes, nil
+}
+
+func (r *reader) readInput(in input) *Error {
+	text, fault := r.text(in)
+	if fault != nil {
+		return fault
+	}
+	r.bytesRead += len(text)
+	u := unpacker{emit: func(found entry) *Error { return r.add(in, found) }}
+	if fault := eachDocument(text, u.document); fault != nil {
+		return fault
+	}
+	r.recognised = r.recognised || u.recognised
+	switch {
+	case !u.recognised && in.inFolder:
+		r.logger.Info("Skipped a file that holds no Kubernetes objects", "file", in.name())
+		return nil
+	case !u.recognised && u.stray == nil:
+		return errorAt(0, "it is empty; %s", shapeHint)
+	}
+	return u.stray
+}
+
+func (r *reader) text(in input) ([]byte, *Error) {
+	budget := maxInputBytes - r.bytesRead
+	if in.path == StdinPath {
+		if r.stdin == nil {
+			return nil, errorAt(0, "it cannot be read here; name a file")
+		}
+		return readText(r.stdin, budget)
+	}
+	f, err := os.Open(in.path)
+	if err != nil {
+		return nil, pathError(in.path, err)
+	}
+	defer func() { _ = f.Close() }()
+	if info, err := f.Stat(); err == nil && info.Size() > int64(budget) {
+		return nil, tooLarge()
+	}
+	return readText(f, budget)
+}
+
+func (r *reader) add(in input, found entry) *Error {
+	if len(r.changes) > 0 && isRecording(r.changes) == found.time.IsZero() {
+		return errorAt(found.line, "a dump and a recording cannot be read together, because a dump does not say when it was taken")
+	}
+	change := Change{Time: found.time, Type: found.changeType, apiVersion: found.apiVersion}
+	if found.changeType == Bookmark {
+		r.changes = append(r.changes, change)
+		return nil
+	}
+	raw := []byte(found.raw)
+	decoded, err := r.decoder.Decode(raw)
+	switch {
+	case errors.Is(err, object.ErrUnrelated):
+	case err != nil:
+		return errorAt(found.line, "%v", err)
+	default:
+		change.Object = decoded
+		change.revision, _ = strconv.ParseUint(object.ResourceVersion(raw), 10, 64)
+		if found.time.IsZero() {
+			change.digest = digest(raw)
+		}
+		if decoded.Problem != "" && found.time.IsZero() {
+			r.logger.Warn("Malformed object", "file", in.name(), "line", found.line, "kind", decoded.Kind, "name", decoded.Name)
+		}
+	}
+	if r.keepRaw {
+		change.Raw = raw
+	}
+	r.changes = append(r.changes, change)
+	return nil
+}
+
+func isRecording(changes []Change) bool { return len(changes) > 0 && !changes[0].Time.IsZero() }

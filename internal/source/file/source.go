@@ -1,0 +1,84 @@
+// Package file reads saved objects: dumps from `kubectl get`, and recordings of changes.
+// All input is read and checked before the first object is passed on, so a fault never leaves a partial answer.
+package file
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"log/slog"
+	"time"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/object"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/source"
+)
+
+// Options configures a Source. Only Paths and Decoder are required.
+type Options struct {
+	// Paths names files and folders, or StdinPath.
+	Paths []string
+	Stdin io.Reader
+	// At is the time to judge at. Zero means Now for a dump, and the end for a recording.
+	At      time.Time
+	Now     func() time.Time
+	Decoder *object.Decoder
+	// Speed is how many recorded seconds play in one real second. Zero plays all at once.
+	Speed  float64
+	Logger *slog.Logger
+}
+
+// Source plays files into a sink on their own clock.
+type Source struct {
+	options Options
+	loaded  bool
+	changes []Change
+}
+
+// New returns a Source. It reads nothing yet.
+func New(options Options) *Source {
+	if options.Now == nil {
+		options.Now = time.Now
+	}
+	if options.Logger == nil {
+		options.Logger = slog.New(slog.DiscardHandler)
+	}
+	return &Source{options: options}
+}
+
+// Load reads the input, for a caller that wants its faults before Run. Run does so otherwise.
+func (s *Source) Load() error {
+	if s.loaded {
+		return nil
+	}
+	r := reader{decoder: s.options.Decoder, logger: s.options.Logger, stdin: s.options.Stdin}
+	changes, err := r.read(s.options.Paths)
+	if err != nil {
+		return err
+	}
+	if at := s.options.At; isRecording(changes) && !at.IsZero() && at.Before(changes[0].Time.Truncate(time.Second)) {
+		return fmt.Errorf("%s is before the recording, which runs from %s to %s", at.UTC().Format(time.RFC3339),
+			changes[0].Time.Format(time.RFC3339), changes[len(changes)-1].Time.Format(time.RFC3339))
+	}
+	s.changes, s.loaded = changes, true
+	return nil
+}
+
+// IsRecording tells a recording from a dump, once the input is loaded.
+func (s *Source) IsRecording() bool { return isRecording(s.changes) }
+
+// Run returns when the input has been played up to the time to judge at.
+func (s *Source) Run(ctx context.Context, sink source.Sink) error {
+	if err := s.Load(); err != nil {
+		return err
+	}
+	at := s.options.At
+	if at.IsZero() && !s.IsRecording() {
+		at = s.options.Now()
+	}
+	return play(ctx, s.changes, sink, at, s.options.Speed)
+}
+
+// Play gives changes to a sink at once, as a Source does. A zero at means the end of a recording; a dump needs a time.
+func Play(ctx context.Context, changes []Change, sink source.Sink, at time.Time) error {
+	return play(ctx, changes, sink, at, 0)
+}
