@@ -1,6 +1,10 @@
 package object
 
-import "time"
+import (
+	"slices"
+	"strings"
+	"time"
+)
 
 // Status is the status of a condition.
 type Status uint8
@@ -12,15 +16,45 @@ const (
 	False
 )
 
+// Polarity says what a condition type means by True.
+type Polarity uint8
+
+// The polarities.
+const (
+	// Readiness conditions are True when all is well.
+	Readiness Polarity = iota
+	// Activity conditions are True while something is under way.
+	Activity
+	// Alarm conditions are True when something is wrong.
+	Alarm
+	// Neutral conditions say nothing of readiness.
+	Neutral
+)
+
+func polarityOf(conditionType string) Polarity {
+	endsWith := func(suffixes ...string) bool {
+		return slices.ContainsFunc(suffixes, func(suffix string) bool { return strings.HasSuffix(conditionType, suffix) })
+	}
+	switch {
+	case endsWith("Paused", "UpToDate", "Changed", "Remediated", "RemediationAllowed"):
+		return Neutral
+	case endsWith("Creating", "Updating", "Upgrading", "Deleting", "Progressing", "Reconciling", "Remediating",
+		"ScalingUp", "ScalingDown", "RollingOut", "InProgress", "Pending"):
+		return Activity
+	case endsWith("Failed", "Failure", "Error", "Degraded", "Stalled", "Pressure"):
+		return Alarm
+	}
+	return Readiness
+}
+
 // Condition is a condition of any layout.
 type Condition struct {
-	Type    string
-	Reason  string
-	Message string
-	Since   time.Time
-	Status  Status
-	// Severe is true for the legacy severities Warning and Error.
-	Severe bool
+	Type     string
+	Reason   string
+	Message  string
+	Since    time.Time
+	Status   Status
+	Polarity Polarity
 	// Legacy marks an old-style condition. Its time also moves with its reason or message.
 	Legacy bool
 }
@@ -33,6 +67,11 @@ func (c *Condition) IsFalse() bool { return c != nil && c.Status == False }
 
 // Unmet reports whether the condition exists and is not True.
 func (c *Condition) Unmet() bool { return c != nil && c.Status != True }
+
+// Failing reports whether the condition says that something is not well, or not yet.
+func (c *Condition) Failing() bool {
+	return c.Polarity == Readiness && c.Status != True || c.Polarity == Alarm && c.Status == True
+}
 
 // TrueSince is when the condition turned True, or zero if it is absent or not True.
 func (c *Condition) TrueSince() time.Time {

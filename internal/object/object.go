@@ -67,4 +67,28 @@ type Event struct {
 	Count     int
 	FirstSeen time.Time
 	LastSeen  time.Time
+
+	groupUnknown bool
+}
+
+// Refs lists the infrastructure and control plane objects that o refers to.
+func (o *Object) Refs() []*Ref {
+	if o.Part == nil {
+		return nil
+	}
+	var refs []*Ref
+	if o.Part.Infrastructure != nil {
+		refs = append(refs, o.Part.Infrastructure)
+	}
+	if o.Part.Root != nil && o.Part.Root.ControlPlaneRef != nil {
+		refs = append(refs, o.Part.Root.ControlPlaneRef)
+	}
+	return refs
+}
+
+// MayConcernUs is false for an Event about a built-in kind other than a claim, such as a Pod.
+func (e *Event) MayConcernUs() bool {
+	return !isBuiltInGroup(e.Regarding.Group) || e.Regarding.Kind == "PersistentVolumeClaim" ||
+		// Without an apiVersion only the UID can tell.
+		e.Regarding.Group == "" && e.groupUnknown
 }

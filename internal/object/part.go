@@ -27,10 +27,11 @@ type Part struct {
 	Hooks []string
 	// StepAt is when a Machine's drain or its wait for volumes began, whichever is later.
 	StepAt time.Time
+	// PhaseAt is a Machine's last change of phase.
+	PhaseAt time.Time
 	// Stages holds the result of each user stage that tests this kind.
 	Stages []StageResult
 
-	ObservedGeneration int64
 	// Provisioned is the contract's readiness flag: of the object itself, or of the infrastructure behind a CAPI object.
 	Provisioned bool
 	// Initialized is the flag of a control plane, on itself or on its Cluster.
@@ -48,6 +49,12 @@ type Part struct {
 	MovingOut  bool
 	// Placeholder marks an infrastructure cluster that only mirrors a managed control plane.
 	Placeholder bool
+	// Excluded is true if the labels do not match the selector.
+	Excluded bool
+	// ManualRollout says that outdated Machines stay until someone deletes them.
+	ManualRollout bool
+	// BornProvisioned marks a Machine that was created with its providerID, as a move does.
+	BornProvisioned bool
 
 	// Root is set on a Cluster and on a ClusterDeployment.
 	Root *Root
@@ -59,8 +66,6 @@ type Root struct {
 	Provider string
 	// Template is a ClusterClass or a k0rdent template.
 	Template string
-	// Excluded is true if the labels do not match the selector.
-	Excluded bool
 
 	ControlPlaneRef *Ref
 	// ReleaseNamespace and ReleaseName identify the ClusterDeployment that installed a Cluster.
@@ -69,8 +74,10 @@ type Root struct {
 	// Topology is true for a ClusterClass cluster, and TopologyPools counts the pools that it asks for.
 	Topology      bool
 	TopologyPools int
-	ControlPlane  Replicas
-	Workers       Replicas
+	// Gated says that availability gates can hold a Cluster back after its nodes are ready.
+	Gated        bool
+	ControlPlane Replicas
+	Workers      Replicas
 
 	DryRun  bool
 	Adopted bool

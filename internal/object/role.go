@@ -1,5 +1,7 @@
 package object
 
+import "strings"
+
 // Role is the part that a kind plays for the product.
 type Role uint8
 
@@ -28,3 +30,108 @@ const (
 	RolePod
 	RoleEvent
 )
+
+// Interest says how much of a kind a live source reads.
+type Interest uint8
+
+// The levels of interest.
+const (
+	Ignore Interest = iota
+	MetadataOnly
+	Full
+)
+
+// The API groups that have fixed kinds.
+const (
+	GroupCAPI    = "cluster.x-k8s.io"
+	GroupK0rdent = "k0rdent.mirantis.com"
+	GroupStorage = "storage.k8s.io"
+
+	groupControlPlane   = "controlplane.cluster.x-k8s.io"
+	groupInfrastructure = "infrastructure.cluster.x-k8s.io"
+	groupEvents         = "events.k8s.io"
+)
+
+func fixedRole(kind GroupKind) Role {
+	switch kind {
+	case GroupKind{GroupK0rdent, "ClusterDeployment"}:
+		return RoleDeployment
+	case GroupKind{GroupCAPI, "Cluster"}:
+		return RoleCluster
+	case GroupKind{GroupCAPI, "MachineDeployment"}:
+		return RoleMachineDeployment
+	case GroupKind{GroupCAPI, "MachineSet"}:
+		return RoleMachineSet
+	case GroupKind{GroupCAPI, "MachinePool"}:
+		return RoleMachinePool
+	case GroupKind{GroupCAPI, "Machine"}:
+		return RoleMachine
+	case GroupKind{GroupK0rdent, "ServiceSet"}, GroupKind{"helm.toolkit.fluxcd.io", "HelmRelease"}:
+		return RoleLinked
+	case GroupKind{"", "PersistentVolumeClaim"}:
+		return RoleClaim
+	case GroupKind{"", "PersistentVolume"}:
+		return RoleVolume
+	case GroupKind{"", "Pod"}:
+		return RolePod
+	case GroupKind{GroupStorage, "StorageClass"}:
+		return RoleClass
+	case GroupKind{"", "Event"}, GroupKind{groupEvents, "Event"}:
+		return RoleEvent
+	}
+	switch kind.Group {
+	case "resources.azure.com", "network.azure.com", "containerservice.azure.com":
+		return RoleLinked
+	}
+	return RoleNone
+}
+
+func isProviderGroup(group string) bool {
+	return group == groupControlPlane || group == groupInfrastructure || strings.HasSuffix(group, "."+groupInfrastructure)
+}
+
+// isBuiltInGroup reports whether Kubernetes itself serves the group.
+func isBuiltInGroup(group string) bool {
+	return !strings.Contains(group, ".") || strings.HasSuffix(group, ".k8s.io")
+}
+
+// mayHoldSecrets reports whether a kind must never be read, whatever refers to it.
+func mayHoldSecrets(kind GroupKind) bool {
+	return kind.Group == "bootstrap.cluster.x-k8s.io" || kind.Group == "" && (kind.Kind == "Secret" || kind.Kind == "ConfigMap")
+}
+
+func (c *catalog) role(kind GroupKind) Role {
+	if role := fixedRole(kind); role != RoleNone {
+		return role
+	}
+	fields, described := c.fields[kind.Kind]
+	switch {
+	case mayHoldSecrets(kind):
+		return RoleNone
+	case isProviderGroup(kind.Group) || described && fields.Group != "" && fields.Group == kind.Group:
+		return c.providerRole(kind.Kind)
+	case len(c.stages[kind]) > 0:
+		return RoleStage
+	case isBuiltInGroup(kind.Group):
+		return RoleNone
+	}
+	return RoleForeign
+}
+
+func (c *catalog) providerRole(kind string) Role {
+	if machine, isTemplate := strings.CutSuffix(kind, "Template"); isTemplate {
+		if strings.HasSuffix(machine, "Machine") && len(c.fields[machine].InstanceType) > 0 {
+			return RoleTemplate
+		}
+		return RoleNone
+	}
+	if strings.HasSuffix(kind, "Identity") {
+		return RoleNone
+	}
+	return RoleProvider
+}
+
+// IsStorage reports whether the role serves volumes rather than clusters.
+func (r Role) IsStorage() bool {
+	return r == RoleClaim || r == RoleClass || r == RoleVolume || r == RolePod
+}

@@ -9,11 +9,9 @@ type Claim struct {
 	Provisioner string
 	VolumeName  string
 	// SelectedAt, BoundAt and StatusAt come from managedFields, and are zero without them.
-	SelectedAt time.Time
-	BoundAt    time.Time
-	StatusAt   time.Time
-	// ClassSet tells an empty storageClassName from an absent one.
-	ClassSet     bool
+	SelectedAt   time.Time
+	BoundAt      time.Time
+	StatusAt     time.Time
 	NodeSelected bool
 	Clone        bool
 }

@@ -1,0 +1,122 @@
+package object
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/tidwall/gjson"
+)
+
+func (r *reader) readPart(o *Object) *Part {
+	part := &Part{}
+	if o.Role == RoleCluster || o.Role == RoleDeployment {
+		part.Root = &Root{}
+	}
+	r.readLabels(part)
+	r.readAnnotations(o, part)
+	if o.Role == RoleTemplate {
+		machine := r.catalog.fields[strings.TrimSuffix(o.Kind, "Template")]
+		part.InstanceType = r.fact(r.doc.spec.Get("template"), machine.InstanceType)
+		return part
+	}
+	spec, status := r.object(r.doc.spec, "spec"), r.object(r.doc.status, "status")
+	r.lenient = o.Role >= RoleProvider
+	r.readSpec(o, part, spec)
+	r.readStatus(o, part, status)
+
+	switch o.Role {
+	case RoleCluster:
+		part.Root.Provider = r.decoder.words.share(r.catalog.providerOf(part.Infrastructure, part.Root.ControlPlaneRef))
+	case RoleDeployment:
+		r.readDeployment(part, spec, status)
+	case RoleProvider, RoleForeign:
+		fields := r.catalog.fields[o.Kind]
+		part.Region = r.fact(r.doc.whole, fields.Region)
+		part.InstanceType = r.fact(r.doc.whole, fields.InstanceType)
+		part.Placeholder = r.catalog.placeholders[o.Kind]
+	default:
+	}
+	for _, stage := range r.catalog.stages[o.GroupKind] {
+		part.Stages = append(part.Stages, r.testStage(stage, part))
+	}
+	return part
+}
+
+func (r *reader) readSpec(o *Object, part *Part, spec gjson.Result) {
+	for key, value := range spec.ForEach {
+		switch key.Str {
+		case "replicas":
+			part.Replicas.Desired = r.count(value, "spec.replicas")
+		case "version":
+			part.Version = r.word(value, "spec.version")
+		default:
+			if o.Group == GroupCAPI {
+				r.readCoreSpec(o, part, key.Str, value)
+			}
+		}
+	}
+}
+
+func (r *reader) readCoreSpec(o *Object, part *Part, key string, value gjson.Result) {
+	switch key {
+	case "clusterName":
+		part.ClusterName = cmp.Or(r.word(value, "spec.clusterName"), part.ClusterName)
+	case "paused":
+		if paused := r.flag(value, "spec.paused"); o.Role == RoleCluster {
+			part.Paused = part.Paused || paused
+		} else {
+			part.RolloutPaused = paused
+		}
+	case "infrastructureRef":
+		part.Infrastructure = r.ref(value, "spec.infrastructureRef")
+	case "providerID":
+		part.BornProvisioned = o.Generation == 1 && value.Str != ""
+	case "template":
+		part.Version = r.word(value.Get("spec.version"), "spec.template.spec.version")
+		part.Infrastructure = r.ref(value.Get("spec.infrastructureRef"), "spec.template.spec.infrastructureRef")
+	case "strategy":
+		part.ManualRollout = value.Get("type").Str == "OnDelete"
+	case "rollout":
+		part.ManualRollout = value.Get("strategy.type").Str == "OnDelete"
+	default:
+		if part.Root != nil {
+			r.readClusterSpec(part, key, value)
+		}
+	}
+}
+
+func (r *reader) readClusterSpec(part *Part, key string, value gjson.Result) {
+	root := part.Root
+	switch key {
+	case "controlPlaneRef":
+		root.ControlPlaneRef = r.ref(value, "spec.controlPlaneRef")
+	case "availabilityGates":
+		root.Gated = value.Get("#").Int() > 0
+	case "topology":
+		topology := r.object(value, "spec.topology")
+		root.Template = r.fact(topology, []string{"classRef.name", "class"})
+		root.Topology = root.Template != ""
+		root.TopologyPools = int(topology.Get("workers.machineDeployments.#").Int() + topology.Get("workers.machinePools.#").Int())
+		part.Version = r.word(topology.Get("version"), "spec.topology.version")
+	}
+}
+
+func (r *reader) testStage(stage Stage, part *Part) StageResult {
+	result := StageResult{Name: stage.Name}
+	if stage.Condition != "" {
+		condition := part.Conditions.Get(stage.Condition)
+		result.Passed, result.Since = condition.IsTrue(), condition.TrueSince()
+		result.Detail = "condition " + stage.Condition + " is not True"
+		if condition != nil && condition.Message != "" {
+			result.Detail += ": " + condition.Message
+		}
+		return result
+	}
+	// The value itself is left out of the detail: nothing says that it is safe to show.
+	if value := fill(r.doc.whole, stage.Field); stage.Equals == "" {
+		result.Passed, result.Detail = value != "" && value != "false", stage.Field+" is not set"
+	} else {
+		result.Passed, result.Detail = value == stage.Equals, stage.Field+" is not "+stage.Equals
+	}
+	return result
+}
