@@ -151,7 +151,7 @@ func faults() []fault {
 		{"truncated JSON", listJSON[:len(listJSON)-40], 3, "truncated"},
 		{"a missing comma in JSON", strings.Replace(listJSON, ",\n", "\n", 1), 3, "not valid JSON"},
 		{"JSON wrapped by a terminal", strings.Replace(listJSON, "web-1", "web\n-1", 1), 3, "not valid JSON"},
-		{"a YAML list cut between items", list[:strings.Index(list, "kind: List")], 19, "truncated"},
+		{"a YAML list cut between items", list[:strings.Index(list, "kind: List")], 20, "truncated"},
 		{"YAML cut inside a string", documents[:strings.Index(documents, "closed")], 12, "truncated"},
 		{"YAML cut before a name", documents[:strings.Index(documents, "  name: web-1")], 16, "Machine has no metadata.name"},
 		{"a tab in YAML", "# saved\n" + strings.Replace(documents, "  name: web-1", "\tname: web-1", 1), 20, "not valid YAML"},

@@ -1,0 +1,130 @@
+package terminal
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/verdict"
+)
+
+const (
+	// wideBoard is the width from which a row fits on one line.
+	wideBoard = 160
+	// unknownBoardWidth lays a board out for a pipe.
+	unknownBoardWidth = 80
+)
+
+// row is a cluster or a claim on the board.
+type row struct {
+	name     string
+	standing Standing
+	cluster  *verdict.Cluster
+	volume   *verdict.Volume
+}
+
+// key stays the same while rows move.
+func (r row) key() string { return when(r.volume != nil, "pvc ") + r.name }
+
+// boardRows lists clusters and troubled claims, trouble first.
+func boardRows(status verdict.Status) []row {
+	rows := make([]row, 0, len(status.Clusters))
+	for _, c := range status.Clusters {
+		rows = append(rows, row{name: Clean(c.Namespace + "/" + c.Name), standing: StandingOf(c), cluster: c})
+	}
+	for _, v := range TroubledVolumes(status) {
+		rows = append(rows, row{name: Clean(v.Namespace + "/" + v.Name), standing: volumeStanding(v), volume: v})
+	}
+	erroring := func(r row) int {
+		if r.cluster != nil && r.cluster.Cause != "" {
+			return 0
+		}
+		return 1
+	}
+	slices.SortStableFunc(rows, func(a, b row) int {
+		return cmp.Or(cmp.Compare(a.standing, b.standing), erroring(a)-erroring(b))
+	})
+	return rows
+}
+
+// rowText is what a row shows.
+type rowText struct{ bar, state, nodes, age, place, activity string }
+
+func (r row) text(s Style, now time.Time, barWidth int) rowText {
+	if v := r.volume; v != nil {
+		return rowText{
+			bar: "volume", state: volumeState(v), age: age(v.CreatedAt, now), place: v.StorageClass,
+			activity: cmp.Or(brief(v.Diagnosis), "Waiting for "+Clean(cmp.Or(v.Provisioner, "a volume"))),
+		}
+	}
+	c := r.cluster
+	return rowText{
+		bar: fmt.Sprintf("%s %d%%", s.bar(c.Progress, barWidth), c.Progress), state: State(c), nodes: ratio(c.Nodes),
+		age: age(c.CreatedAt, now), place: joined(" ", c.Region, c.InstanceType), activity: activity(c, now),
+	}
+}
+
+// board gives a header and the lines of each row. Columns are sized by all rows, so they hold still while scrolling.
+func (s Style) board(rows []row, now time.Time) (header string, lines [][]string) {
+	wide := s.Width >= wideBoard
+	barWidth := 10
+	t := table{columns: []column{{title: " "}, {title: "NAME", least: 14, name: true}, {title: "PROGRESS"}, {title: "STATUS"}, {title: "NODES"}, {title: "AGE"}}}
+	if wide {
+		barWidth = 20
+		t.columns = append(t.columns, column{title: "REGION, INSTANCE", least: 24}, column{title: "NOW", least: 40})
+	}
+	texts := make([]rowText, len(rows))
+	for i, r := range rows {
+		x, colour := r.text(s, now, barWidth), r.standing.tone()
+		texts[i] = x
+		t.add(cell{r.standing.mark(), colour}, text(r.name), cell{x.bar, colour}, cell{x.state, colour}, text(x.nodes), text(x.age), text(x.place), text(x.activity))
+	}
+	rendered := t.render(s)
+	for i, line := range rendered[1:] {
+		lines = append(lines, []string{line})
+		if !wide {
+			lines[i] = append(lines[i], s.secondLine(texts[i]))
+		}
+	}
+	return rendered[0], lines
+}
+
+func (s Style) secondLine(x rowText) string {
+	const indent = "     "
+	width := cmp.Or(s.Width, unknownBoardWidth) - len(indent)
+	place := Clean(x.place)
+	if place == "" {
+		return indent + cut(x.activity, min(s.Width, max(width, 1)))
+	}
+	if s.Width > 0 {
+		place = cut(place, max(width*2/5, 1))
+	}
+	room := max(width-widthOf(place)-gap, 1)
+	return indent + pad(cut(x.activity, min(s.Width, room)), room) + "  " + s.paint(faint, place)
+}
+
+// overview counts the fleet in one line, trouble first.
+func (s Style) overview(status verdict.Status) string {
+	var parts []string
+	for standing, n := range TallyOf(status.Clusters) {
+		if n > 0 {
+			parts = append(parts, s.paint(Standing(standing).tone(), fmt.Sprintf("%d %s", n, Standing(standing))))
+		}
+	}
+	line := joined(": ", s.paint(bold, Count(len(status.Clusters), "cluster")), strings.Join(parts, ", "))
+	if n := len(TroubledVolumes(status)); n > 0 {
+		line += "; " + s.paint(yellow, Count(n, "volume")+" in trouble")
+	}
+	return line
+}
+
+// Board is the dashboard as plain lines, printed once.
+func (s Style) Board(status verdict.Status) string {
+	header, rows := s.board(boardRows(status), status.Time)
+	if len(rows) == 0 {
+		return ""
+	}
+	return sections(s.hang("", s.overview(status)), append([]string{header}, slices.Concat(rows...)...))
+}

@@ -1,0 +1,215 @@
+package terminal
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/verdict"
+)
+
+const staleWarning = "Some of its objects cannot be read now, so this may be out of date or incomplete."
+
+// fields is a list of labelled values. Empty ones are left out.
+type fields [][2]string
+
+func (f fields) render(s Style, indent string) []string {
+	f = slices.DeleteFunc(f, func(field [2]string) bool { return field[1] == "" })
+	width := 0
+	for _, field := range f {
+		width = max(width, len(field[0]))
+	}
+	var lines []string
+	for _, field := range f {
+		lines = append(lines, s.hang(indent+pad(field[0]+":", width+1+gap), Clean(field[1]))...)
+	}
+	return lines
+}
+
+func (s Style) headline(standing Standing, kind, namespace, name, state string, since, now time.Time) []string {
+	line := Clean(fmt.Sprintf("%s %s/%s is %s", kind, namespace, name, state))
+	if !since.IsZero() {
+		line += " (in this phase for " + Span(now.Sub(since)) + ")"
+	}
+	lines := s.hang("", line)
+	for i := range lines {
+		lines[i] = s.paint(standing.tone(), lines[i])
+	}
+	return lines
+}
+
+// Explain tells all that is known about a cluster, with what to do about it near the top.
+func (s Style) Explain(c *verdict.Cluster, now time.Time) string {
+	return sections(
+		s.headline(StandingOf(c), "Cluster", c.Namespace, c.Name, strings.ReplaceAll(State(c), ",", ", "), c.PhaseSince, now),
+		clusterFields(c, now).render(s, "  "),
+		s.diagnosis(c.Diagnosis, c.Namespace),
+		s.titled("Deletion", s.deletion(c.Deletion, now, "  ")),
+		s.titled("Phases", s.phases(c, now)),
+		s.titled("Pools", s.pools(c, now)),
+		s.titled("Services", s.services(c.Services)),
+	)
+}
+
+func clusterFields(c *verdict.Cluster, now time.Time) fields {
+	step := c.Step
+	if c.Phase.InFlight() {
+		step = joined(", ", step, fmt.Sprintf("%d%% done", c.Progress))
+	}
+	var lastProgress, estimate string
+	if !c.LastProgressAt.IsZero() && c.Phase != verdict.Ready {
+		lastProgress = Span(now.Sub(c.LastProgressAt)) + " ago"
+	}
+	if e := c.Estimate; e != nil {
+		estimate = fmt.Sprintf("%s, from %s with the same %s", Expected(e, now), Count(e.Samples, "cluster"), e.Basis)
+	}
+	return fields{
+		{"Warning", when(c.Stale, staleWarning)},
+		{"Step", step},
+		{"Last progress", lastProgress},
+		{"Timed out", when(c.TimedOut, "it has not been Ready within the time limit")},
+		{"Expected Ready", estimate},
+		{"First Ready", when(c.WasReady, cmp.Or(when(c.ReadySeconds != nil, "after "+spanOfSeconds(c.ReadySeconds)), "the objects no longer tell when"))},
+		{"Nodes ready", when(c.Nodes != verdict.Nodes{},
+			fmt.Sprintf("%s (control plane %s, workers %s)", ratio(c.Nodes), ratio(c.ControlPlaneNodes), ratio(c.WorkerNodes)))},
+		{"Provider", joined(", ", c.Provider, c.Region, c.InstanceType)},
+		{"Template", c.Template},
+		{"Kubernetes", c.KubernetesVersion},
+		{"Created", when(!c.CreatedAt.IsZero(), stamp(c.CreatedAt)+" ("+Span(now.Sub(c.CreatedAt))+" ago)")},
+		{"Note", joined("; ", when(c.Adopted, "adopted"), when(c.Moved, "moved or restored"), when(c.Orphaned, "these parts outlived their Cluster"))},
+	}
+}
+
+// ExplainVolume is Explain for a claim.
+func (s Style) ExplainVolume(v *verdict.Volume, now time.Time) string {
+	return sections(
+		s.headline(volumeStanding(v), "Claim", v.Namespace, v.Name, strings.ReplaceAll(volumeState(v), ",", ", "), v.PhaseSince, now),
+		fields{
+			{"Warning", when(v.Stale, staleWarning)},
+			{"Step", when(v.Phase == verdict.WaitingForConsumer, "Waiting for a Pod to use it, which is normal")},
+			{"Bound", when(v.ReadySeconds != nil, "after "+spanOfSeconds(v.ReadySeconds))},
+			{"Storage class", v.StorageClass},
+			{"Provisioner", v.Provisioner},
+			{"Finalizers", strings.Join(v.Finalizers, ", ")},
+			{"Created", when(!v.CreatedAt.IsZero(), stamp(v.CreatedAt)+" ("+Span(now.Sub(v.CreatedAt))+" ago)")},
+		}.render(s, "  "),
+		s.diagnosis(v.Diagnosis, v.Namespace),
+	)
+}
+
+func (s Style) diagnosis(d verdict.Diagnosis, namespace string) []string {
+	chain := d.Chain
+	if b := d.Blocker; b != nil && !slices.ContainsFunc(chain, func(l verdict.Link) bool { return l.Kind == b.Kind && l.Name == b.Name }) {
+		chain = append(slices.Clone(chain), *b)
+	}
+	if d.Blocker == nil {
+		return s.titled("Waiting for", s.chain(chain))
+	}
+	lines := s.titled("Blocked by", s.chain(chain))
+	lines = append(lines, "", s.paint(bold, "What to do"))
+	return append(lines, fields{
+		{"Cause", string(d.Cause)},
+		{"Next", d.Advice},
+		{"Look", describeCommand(d.Blocker, namespace)},
+	}.render(s, "  ")...)
+}
+
+// describeCommand is empty unless the command is safe to paste into a shell.
+func describeCommand(blocker *verdict.Link, namespace string) string {
+	kind := strings.ToLower(blocker.Kind)
+	const allowed = "abcdefghijklmnopqrstuvwxyz0123456789.-"
+	if blocker.Name == "" || strings.Trim(kind+blocker.Name+namespace, allowed) != "" {
+		return ""
+	}
+	return "kubectl describe " + kind + "/" + blocker.Name + when(namespace != "" && kind != "storageclass", " -n "+namespace)
+}
+
+// chain gives the message of the last link alone: those above repeat it.
+func (s Style) chain(links []verdict.Link) []string {
+	var lines []string
+	for i, link := range links {
+		prefix := "  " + when(i > 0, strings.Repeat("  ", max(i-1, 0))+"-> ")
+		lines = append(lines, s.hang(prefix, Clean(link.Kind+"/"+link.Name+when(link.Reason != "", " ("+link.Reason+")")))...)
+		if i < len(links)-1 {
+			continue
+		}
+		for line := range strings.Lines(link.Message) {
+			if line = Clean(line); line != "" {
+				lines = append(lines, s.hang(strings.Repeat(" ", len(prefix)+gap), line)...)
+			}
+		}
+	}
+	return lines
+}
+
+func (s Style) deletion(d *verdict.Deletion, now time.Time, indent string) []string {
+	if d == nil {
+		return nil
+	}
+	f := fields{
+		{"Began", when(!d.Since.IsZero(), stamp(d.Since)+" ("+Span(now.Sub(d.Since))+" ago)")},
+		{"Stage", string(d.Stage)},
+		{"Machines left", fmt.Sprint(d.RemainingMachines)},
+		{"Nodes left", cmp.Or(strings.Join(d.RemainingNodes, ", "), "none")},
+	}
+	lines := f.render(s, indent)
+	if len(d.Finalizers) > 0 {
+		lines = append(lines, indent+"Finalizers:")
+	}
+	for _, held := range d.Finalizers {
+		lines = append(lines, s.hang(indent+"  - ", Clean(held.Kind+"/"+held.Name+": "+strings.Join(held.Finalizers, ", ")))...)
+	}
+	return lines
+}
+
+func (s Style) phases(c *verdict.Cluster, now time.Time) []string {
+	t := table{columns: make([]column, 3)}
+	for i, entry := range c.Phases {
+		length := spanOfSeconds(entry.Seconds)
+		if i == len(c.Phases)-1 && entry.Seconds == nil && !entry.Since.IsZero() && entry.Phase != verdict.Deleted {
+			length = Span(now.Sub(entry.Since)) + " so far"
+		}
+		t.add(text(string(entry.Phase)), text(stamp(entry.Since)), text(length))
+	}
+	return t.indented(s)
+}
+
+func (s Style) pools(c *verdict.Cluster, now time.Time) []string {
+	if len(c.Pools) == 0 {
+		return nil
+	}
+	t := table{columns: []column{
+		{title: "POOL", least: 16, name: true}, {title: "STATUS"}, {title: "NODES"}, {title: "KIND", optional: true}, {title: "INSTANCE", optional: true},
+	}}
+	for _, p := range c.Pools {
+		t.add(text(p.Name), cell{joined(",", string(p.Phase), when(p.Stuck, "Stuck")), tone(when(p.Stuck, string(yellow)))},
+			text(ratio(p.Nodes)), text(p.Kind), text(p.InstanceType))
+	}
+	rows := t.indented(s)
+	lines := []string{rows[0]}
+	for i, p := range c.Pools {
+		lines = append(lines, rows[i+1])
+		if problem := Problem(p.Diagnosis); problem != "" && problem != Problem(c.Diagnosis) {
+			lines = append(lines, s.hang("    ", problem)...)
+		}
+		lines = append(lines, s.deletion(p.Deletion, now, "    ")...)
+	}
+	return lines
+}
+
+func (s Style) services(services []verdict.Service) []string {
+	t := table{columns: make([]column, 2)}
+	for _, service := range services {
+		t.add(text(service.Name), text(service.State))
+	}
+	var lines []string
+	for i, row := range t.indented(s) {
+		lines = append(lines, row)
+		if message := Clean(services[i].Message); message != "" {
+			lines = append(lines, s.hang("    ", message)...)
+		}
+	}
+	return lines
+}

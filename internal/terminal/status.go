@@ -1,0 +1,111 @@
+package terminal
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/verdict"
+)
+
+func clusterColumns(more ...column) []column {
+	return append([]column{{title: "CLUSTER", least: 16, name: true}, {title: "NAMESPACE", least: 9, name: true}}, more...)
+}
+
+// Status is the table of clusters, followed by their problems and estimates and by the volumes in trouble.
+func (s Style) Status(status verdict.Status) string {
+	t := table{columns: clusterColumns(column{title: "PROGRESS"}, column{title: "STATUS"}, column{title: "AGE"}, column{title: "NODES"},
+		column{title: "REGION", least: 9, optional: true}, column{title: "INSTANCE", least: 9, optional: true})}
+	var problems, estimates []string
+	for _, c := range status.Clusters {
+		t.add(text(c.Name), text(c.Namespace), text(fmt.Sprintf("%d%%", c.Progress)), cell{State(c), StandingOf(c).tone()},
+			text(age(c.CreatedAt, status.Time)), text(ratio(c.Nodes)), text(c.Region), text(c.InstanceType))
+		name := Clean(c.Namespace + "/" + c.Name)
+		if problem := brief(c.Diagnosis); problem != "" {
+			problems = append(problems, cut("  "+name+": "+problem, s.Width))
+		}
+		if c.Estimate != nil {
+			estimates = append(estimates, s.hang("  ", name+": "+Expected(c.Estimate, status.Time))...)
+		}
+	}
+	var clusters []string
+	if len(t.rows) > 0 {
+		clusters = t.render(s)
+	}
+	return sections(clusters, s.titled("Problems", problems), s.titled("Expected Ready", estimates), s.volumes(status))
+}
+
+// TroubledVolumes picks the claims that belong in a table.
+func TroubledVolumes(status verdict.Status) []*verdict.Volume {
+	var troubled []*verdict.Volume
+	for _, v := range status.Volumes {
+		if v.InTrouble() {
+			troubled = append(troubled, v)
+		}
+	}
+	return troubled
+}
+
+func (s Style) volumes(status verdict.Status) []string {
+	t := table{columns: []column{
+		{title: "VOLUME", least: 16, name: true}, {title: "NAMESPACE", least: 9, name: true}, {title: "STATUS"}, {title: "AGE"},
+		{title: "CAUSE"}, {title: "CLASS", least: 9, optional: true},
+	}}
+	for _, v := range TroubledVolumes(status) {
+		t.add(text(v.Name), text(v.Namespace), cell{volumeState(v), volumeStanding(v).tone()},
+			text(age(v.CreatedAt, status.Time)), text(string(v.Cause)), text(v.StorageClass))
+	}
+	if len(t.rows) == 0 {
+		return nil
+	}
+	return t.render(s)
+}
+
+// Tally counts clusters by standing.
+type Tally [standings]int
+
+// TallyOf counts clusters.
+func TallyOf(clusters []*verdict.Cluster) Tally {
+	var tally Tally
+	for _, c := range clusters {
+		tally[StandingOf(c)]++
+	}
+	return tally
+}
+
+// Health is the table of health, unless summary is set, and the counts.
+func (s Style) Health(status verdict.Status, summary bool) string {
+	var lines []string
+	if !summary && len(status.Clusters) > 0 {
+		t := table{columns: clusterColumns(column{title: "STATUS"}, column{title: "DETAILS", least: 24})}
+		for _, c := range status.Clusters {
+			standing := StandingOf(c)
+			t.add(text(c.Name), text(c.Namespace), cell{standing.String(), standing.tone()}, text(healthDetails(c, status.Time)))
+		}
+		lines = t.render(s)
+	}
+	tally := TallyOf(status.Clusters)
+	var counts []string
+	count := func(label string, n int, t tone) {
+		counts = append(counts, pad(label+":", len("Provisioning: "))+s.paint(t, fmt.Sprint(n)))
+	}
+	for i, standing := range []Standing{Healthy, Degraded, Provisioning, Failed, Deleting, Paused, Unknown} {
+		const alwaysShown = 4
+		label := strings.ToUpper(standing.String()[:1]) + standing.String()[1:]
+		if n := tally[standing]; n > 0 {
+			count(label, n, standing.tone())
+		} else if i < alwaysShown {
+			count(label, 0, plain)
+		}
+	}
+	count("Total", len(status.Clusters), plain)
+	return sections(lines, counts)
+}
+
+func healthDetails(c *verdict.Cluster, now time.Time) string {
+	if StandingOf(c) == Healthy && c.Cause == "" {
+		return cmp.Or(when(c.Nodes.Desired > 0, ratio(c.Nodes)+" nodes ready"), string(c.Phase))
+	}
+	return joined("; ", State(c), strings.TrimPrefix(activity(c, now), "(stale) "))
+}
