@@ -32,6 +32,8 @@ const (
 	CAPIV1Beta1Module Name = "capi-v1beta1-module"
 	// CAPIV1Beta1CRDs holds that release's core CRDs.
 	CAPIV1Beta1CRDs Name = "capi-v1beta1-crds"
+	// PrometheusOperatorCRDs holds the CRDs of ServiceMonitor and PrometheusRule.
+	PrometheusOperatorCRDs Name = "prometheus-operator-crds"
 )
 
 // kubernetesVersion is the minor release that is installed when none is at hand.
@@ -95,6 +97,9 @@ func catalog() map[Name][]origin {
 		CAPIV1Beta2CRDs:   {moduleFolder{module: "cluster-api-v1beta2", path: capi, folder: "core/config/crd/bases"}},
 		CAPIV1Beta1Module: {moduleFolder{module: "cluster-api-v1beta1", path: capi}},
 		CAPIV1Beta1CRDs:   {moduleFolder{module: "cluster-api-v1beta1", path: capi, folder: "config/crd/bases"}},
+		PrometheusOperatorCRDs: {moduleFolder{
+			module: "prometheus-operator", path: "github.com/prometheus-operator/prometheus-operator", folder: "example/prometheus-operator-crd",
+		}},
 	}
 }
 

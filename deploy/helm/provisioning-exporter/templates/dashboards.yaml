@@ -1,0 +1,21 @@
+{{- if .Values.dashboards.enabled }}
+{{- range $path, $_ := .Files.Glob "files/dashboards/*.json" }}
+{{- $dashboard := base $path | trimSuffix ".json" | trimPrefix "provisioning-" }}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: {{ include "exporter.fullname" $ }}-{{ $dashboard }}
+  namespace: {{ $.Values.dashboards.namespace | default $.Release.Namespace | quote }}
+  labels:
+    {{- merge (include "exporter.labels" $ | fromYaml) $.Values.dashboards.labels | toYaml | nindent 4 }}
+  {{- with $.Values.dashboards.annotations }}
+  annotations:
+    {{- toYaml . | nindent 4 }}
+  {{- end }}
+data:
+  {{- /* The sidecar writes every key into one folder, where a bare "cluster.json" would collide. */}}
+  provisioning-{{ $dashboard }}.json: |
+    {{- $.Files.Get $path | trim | nindent 4 }}
+{{- end }}
+{{- end }}
