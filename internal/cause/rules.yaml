@@ -32,7 +32,7 @@
   phrases: [
     exceeding approved, exceeding quota, quota exceeded, quota has been exceeded, "quota '*' exceeded", "quota * exceeded. limit",
     exceeded quota, "exceeds * quota", over quota, quota reached, quota limit reached, insufficient quota, "insufficient * quota",
-    not enough quota, "maximum number of * exceeded", "maximum number of * has been reached", more vcpu capacity than your current,
+    not enough quota, quota has been met, "maximum number of * exceeded", "maximum number of * has been reached", more vcpu capacity than your current,
     exceed your droplet limit, exceed your volume limit]
 
 - cause: capacity
@@ -43,13 +43,15 @@
     AllocationFailed, ZonalAllocationFailed, OverconstrainedAllocationRequest, OverconstrainedZonalAllocationRequest,
     SkuNotAvailable, AKSCapacityError, AKSCapacityHeavyUsage,
     "ZONE_RESOURCE_POOL_EXHAUSTED*", RESOURCE_POOL_EXHAUSTED, GCE_STOCKOUT, resource_unavailable,
-    NoValidHost, "Insufficient*ResourcesFault", "InsufficientHost*CapacityFault", InsufficientStorageSpace, NoDiskSpace]
+    NoValidHost, "Insufficient*ResourcesFault", "InsufficientHost*CapacityFault", InsufficientStorageSpace, NoDiskSpace,
+    InsufficientResources]
   phrases: [
     not enough hosts available, no valid host was found, no valid backend was found, insufficient disk space,
     insufficient capacity, "do not have sufficient * capacity", does not have enough resources available,
     no spot capacity available, out of host capacity, insufficient resources, "does not have sufficient * resources",
     "available * resources in the parent resource pool are insufficient", not enough free space, not enough space,
-    insufficient memory, insufficient cpu, cannot reserve * memory, no space left on device]
+    insufficient free space, out of stock, not available in the current hardware cluster, not enough available nodes,
+    insufficient memory, insufficient cpu, "cannot reserve * memory", no space left on device]
 - cause: capacity
   phrases: [no available host found, no available host, no hosts available, no available hardware, no hardware available, no available machines in pool, no free machines]
   advice: No free host matches. Add one to the inventory, or check the host selector and the state of the hosts.
@@ -98,12 +100,13 @@
     "policy doesn't allow", "policy does not allow", "is forbidden: user", must be logged in to the server,
     asked for the client to provide credentials, "permission denied (publickey", "can't get access token",
     "namespace is not permitted to use", "identity list of allowed namespaces", credential is not in ready state,
-    "credential * is not ready", invalid api key, invalid api token]
+    "credential * is not ready", invalid api key, invalid api token, no active subscriptions, failed to validate credentials,
+    "bmc credentials * missing", inactive billing state]
 
 - cause: dependency
   codes: [
     DependencyViolation, DeleteConflict, InvalidGroup.InUse, InvalidNetworkInterface.InUse, BucketNotEmpty,
-    "InUse*CannotBeDeleted", "*CannotBeDeleted", NicInUse, NatGatewayInUseBySubnet,
+    "InUse*CannotBeDeleted", "*CannotBeDeleted", NicInUse, VnetInUse, NatGatewayInUseBySubnet,
     resourceInUseByAnotherResource, RESOURCE_IN_USE_BY_ANOTHER_RESOURCE,
     NetworkInUse, SubnetInUse, RouterInUse, SecurityGroupInUse, "RouterInterfaceInUseBy*"]
   phrases: [has dependencies and cannot be deleted, has a dependent object]
@@ -133,7 +136,7 @@
     InsufficientCidrBlocks, SubnetNotFound, VPCIdNotSpecified, Ec2SubnetNotFound, Ec2SubnetInvalidConfiguration, Ec2SecurityGroupNotFound,
     SubnetIsFull, "NetcfgInvalid*", NetcfgSubnetRangeOutsideVnet, NetcfgSubnetRangesOverlap, PrivateIPAddressNotInSubnet,
     PrivateIPAddressInReservedRange, PrivateIPAddressInUse, PrivateIPAddressIsAllocated, InsufficientSubnetSize,
-    "ServiceCidrOverlap*", VnetAddressSpacesOverlap, SubnetsNotInSameVnet, DnsRecordInUse, InvalidCIDRNotation,
+    "ServiceCidrOverlap*", VnetAddressSpacesOverlap, SubnetsNotInSameVnet, DnsRecordInUse, InvalidCIDRNotation, InvalidCidrBlock,
     "IP_SPACE_EXHAUSTED*", IpAddressGenerationFailure, ExternalIpAddressExhausted, IpAddressInUse, IpAddressAlreadyAllocated,
     NetworkNotFound, ExternalGatewayForFloatingIPNotFound, NoNetworkAvailable, PoolExhausted]
   phrases: [
@@ -142,7 +145,8 @@
     exhausted ip pools, "ip pool * exhausted", no address available, "ip space of * is exhausted", unable to find network,
     no networks were found, no external network, "resource '*/subnetworks/*' was not found", "resource '*/networks/*' was not found",
     "invalid value for field '*subnetwork'", "invalid value for field '*ipcidrrange'", "subnet * does not exist",
-    subnets specified must be in at least two different azs, "expected at least * subnet", failed to allocate the network]
+    subnets specified must be in at least two different azs, "expected at least * subnet", failed to allocate the network,
+    no attached internet gateway, no router found]
 
 - cause: bootstrap
   codes: [NodeCreationFailure, VMExtensionProvisioningError, VMExtensionProvisioningTimeout, "VMExtensionError*", OSProvisioningTimedOut, OSProvisioningClientError]
@@ -176,7 +180,8 @@
     PropertyChangeNotAllowed, FlavorNotFound, FlavorDiskTooSmall, FlavorDiskSmallerThanImage, FlavorDiskSmallerThanMinDisk]
   phrases: [
     no flavors were found, unable to find flavor, "flavor * could not be found", invalid key_name provided,
-    unsupported kubernetes version, "machine type * does not exist", "constraint * violated",
+    unsupported kubernetes version, "machine type * does not exist", "constraint * violated", violates constraint,
+    not supported in your requested availability zone,
     "values don't meet the specifications", nil pointer evaluating, unable to build kubernetes objects, yaml parse error,
     execution error at, template is not marked as valid, "admission webhook * denied the request", field is immutable,
     "invalid ownership metadata", "can't resize template disk down"]
@@ -285,3 +290,13 @@
 - cause: service
   fallback: true
   phrases: [failed post-install, failed pre-install, post-upgrade hooks failed, pre-upgrade hooks failed]
+
+# Helm gives up waiting long before a healthy cluster is up. Any other failure of a release stays until someone acts.
+- cause: unknown
+  fallback: true
+  phrases: [context deadline exceeded, timed out waiting, timeout waiting, context canceled]
+- cause: config
+  fallback: true
+  when: not_deleting
+  phrases: [helm install failed, helm upgrade failed]
+  advice: Correct what Helm reports in the ClusterDeployment's config or its template. A failed release is retried only after a change.

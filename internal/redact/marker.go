@@ -18,8 +18,11 @@ type marker struct {
 	harmless func(value string) bool
 }
 
-func (m *marker) find(spans []span, text, lower string) []span {
+func (m *marker) find(spans []span, text, lower string, pairs *pairSet) []span {
 	for _, needle := range m.needles {
+		if !pairs.mayContain(needle) {
+			continue
+		}
 		for at := 0; ; {
 			found := strings.Index(lower[at:], needle)
 			if found < 0 {
@@ -107,6 +110,9 @@ func isPlainWord(value string) bool {
 
 // isErrorText reports whether value is a word that wrapped errors start with.
 func isErrorText(value string) bool {
+	if strings.HasPrefix(value, "AADSTS") {
+		return true
+	}
 	switch strings.ToLower(strings.TrimRight(value, ".:")) {
 	case "failed", "unable", "error", "cannot", "could", "secret", "secrets", "invalid", "required", "missing", "not", "no",
 		"is", "must", "the", "context", "key", "empty", "access", "permission", "authentication", "flag", "unauthorized", "forbidden":
@@ -118,7 +124,7 @@ func isErrorText(value string) bool {
 // isNameOrCode reports whether value reads as a word, an error code or namespace/name.
 func isNameOrCode(value string) bool {
 	const longestCode = 40
-	if strings.HasSuffix(value, ":") || strings.HasPrefix(value, "AADSTS") || strings.Contains(value, "://") {
+	if strings.HasSuffix(value, ":") || isErrorText(value) || strings.Contains(value, "://") {
 		return true
 	}
 	if strings.Count(value, "/") == 1 && value == strings.ToLower(value) {

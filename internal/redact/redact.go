@@ -40,10 +40,30 @@ func (r *Redactor) Text(text string) string {
 func (r *Redactor) find(text string) []span {
 	lower := lowerASCII(text)
 	spans := findByShape(text, lower)
+	var pairs pairSet
+	pairs.add(lower)
 	for i := range r.markers {
-		spans = r.markers[i].find(spans, text, lower)
+		spans = r.markers[i].find(spans, text, lower, &pairs)
 	}
 	return spans
+}
+
+// pairSet notes which pairs of bytes a text may hold, to rule out most needles without a search.
+type pairSet [32]uint32
+
+func (p *pairSet) add(text string) {
+	for i := 1; i < len(text); i++ {
+		p[text[i-1]%32] |= 1 << (text[i] % 32)
+	}
+}
+
+func (p *pairSet) mayContain(needle string) bool {
+	for i := 1; i < len(needle); i++ {
+		if p[needle[i-1]%32]&(1<<(needle[i]%32)) == 0 {
+			return false
+		}
+	}
+	return true
 }
 
 func replace(text string, spans []span) string {

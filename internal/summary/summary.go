@@ -11,6 +11,9 @@ import (
 // maxDepth is far beyond what controllers write. Deeper bullets become siblings.
 const maxDepth = 32
 
+// controlPlaneGroup stands for the conditions of a Machine's static Pods.
+const controlPlaneGroup = "Control plane components"
+
 // Node is one bullet. A bullet that is plain text has neither Type nor Subject.
 type Node struct {
 	// Type is a condition type, as in "* InfrastructureReady: ...".
@@ -44,7 +47,7 @@ func (n Node) Objects() (kind string, names []string) {
 	}
 	names = strings.Split(list, ", ")
 	for _, name := range names {
-		if name == "" || strings.Contains(name, " ") {
+		if name == "" || strings.Contains(name, " ") || name != strings.ToLower(name) {
 			return "", nil
 		}
 	}
@@ -84,6 +87,9 @@ func (p *parser) node(head string, indent, depth int) Node {
 		if bullet && (lineIndent <= indent || depth == maxDepth) {
 			break
 		}
+		if depth > 1 && lineIndent <= indent && isOverflow(text) {
+			break
+		}
 		p.next()
 		switch {
 		case bullet:
@@ -121,7 +127,7 @@ func parseHead(head string) Node {
 		return Node{Type: label, Message: rest}
 	}
 	node := Node{Subject: label, Message: rest}
-	if kind, _ := node.Objects(); isType(kind) || (rest == "" && unicode.IsUpper(rune(label[0]))) {
+	if kind, _ := node.Objects(); isType(kind) || label == controlPlaneGroup {
 		return node
 	}
 	return Node{Message: head}

@@ -1,0 +1,138 @@
+// Package config reads the configuration file. Every error names the file, the line and the fix.
+package config
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"time"
+
+	"github.com/prometheus/common/model"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/cause"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/events"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/history"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/lifecycle"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/object"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/stream"
+)
+
+const maxFileSize = 1 << 20
+
+// Config is the shipped settings with the file's on top.
+type Config struct {
+	Limits  lifecycle.Limits
+	Objects object.Settings
+	// Causes holds only the user's rules.
+	Causes           []cause.Rule
+	Events           events.Config
+	Stream           stream.Config
+	HistoryRetention time.Duration
+}
+
+// document is the file's layout.
+type document struct {
+	Limits    limitsSection     `yaml:"limits"`
+	Causes    []cause.Rule      `yaml:"causes"`
+	Providers []object.Provider `yaml:"providers"`
+	Stages    []object.Stage    `yaml:"stages"`
+	Events    events.Config     `yaml:"events"`
+	Stream    stream.Config     `yaml:"stream"`
+	History   struct {
+		Retention limit `yaml:"retention"`
+	} `yaml:"history"`
+}
+
+// limit is a duration above zero. Zero means that the file leaves it out.
+type limit model.Duration
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (l *limit) UnmarshalText(text []byte) error { return (*model.Duration)(l).UnmarshalText(text) }
+
+func (l limit) or(shipped time.Duration) time.Duration {
+	if l == 0 {
+		return shipped
+	}
+	return time.Duration(l)
+}
+
+// Default returns the settings that apply with no file.
+func Default() *Config {
+	return &Config{
+		Limits:           lifecycle.DefaultLimits(),
+		Events:           events.DefaultConfig(),
+		Stream:           stream.DefaultConfig(),
+		HistoryRetention: history.DefaultRetention,
+	}
+}
+
+// Load reads the file at path. It reports all the faults that it finds, one to a line.
+func Load(path string) (*Config, error) {
+	data, err := read(path)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return Parse(path, data)
+}
+
+func read(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	var data []byte
+	if err == nil {
+		defer file.Close()
+		data, err = io.ReadAll(io.LimitReader(file, maxFileSize+1))
+	}
+	var pathErr *fs.PathError
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("%w; correct the path, or leave --config.file out to use the defaults", fs.ErrNotExist)
+	case errors.As(err, &pathErr):
+		return nil, fmt.Errorf("%w; give --config.file a YAML file that this user can read", pathErr.Err)
+	case len(data) > maxFileSize:
+		return nil, errors.New("larger than 1 MiB; check that this is the configuration file")
+	}
+	return data, err
+}
+
+// Parse reads a file's content. Errors call the file name.
+func Parse(name string, data []byte) (*Config, error) {
+	config := Default()
+	faults := &faults{file: name, lines: map[string]int{}}
+	root := parseYAML(data, faults)
+	if root == nil {
+		return config.unless(faults)
+	}
+	doc := document{Events: config.Events, Stream: config.Stream}
+	checkShape(root, faults)
+	if len(faults.list) > 0 {
+		return config.unless(faults)
+	}
+	if err := root.Decode(&doc); err != nil {
+		faults.addSyntax(err)
+		return config.unless(faults)
+	}
+	doc.Limits.applyTo(&config.Limits, faults)
+	config.Objects = object.Settings{Providers: doc.Providers, Stages: doc.Stages}
+	config.Causes, config.Events, config.Stream = doc.Causes, doc.Events, doc.Stream
+	config.HistoryRetention = doc.History.Retention.or(config.HistoryRetention)
+	config.validate(faults)
+	return config.unless(faults)
+}
+
+func (c *Config) unless(faults *faults) (*Config, error) {
+	if err := faults.err(); err != nil {
+		return nil, err
+	}
+	return c, nil
+}
+
+func (c *Config) validate(faults *faults) {
+	for i, rule := range c.Causes {
+		faults.check(fmt.Sprintf("causes[%d]", i), rule.Validate())
+	}
+	faults.checkSection("", c.Objects.Validate())
+	faults.checkSection("events", c.Events.Validate())
+	faults.checkSection("stream", c.Stream.Validate())
+}

@@ -1,0 +1,92 @@
+package config
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/prometheus/common/model"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/lifecycle"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/verdict"
+)
+
+type limitsSection struct {
+	Stuck         map[string]limit          `yaml:"stuck"`
+	StandingError limit                     `yaml:"standing_error"`
+	Timeout       limit                     `yaml:"timeout"`
+	Providers     map[string]providerLimits `yaml:"providers"`
+	Volumes       volumeLimits              `yaml:"volumes"`
+}
+
+type providerLimits struct {
+	Stuck         map[string]limit `yaml:"stuck"`
+	StandingError limit            `yaml:"standing_error"`
+	Timeout       limit            `yaml:"timeout"`
+}
+
+type volumeLimits struct {
+	Slow       limit `yaml:"slow"`
+	Stuck      limit `yaml:"stuck"`
+	CloneStuck limit `yaml:"clone_stuck"`
+	Deleting   limit `yaml:"deleting"`
+}
+
+func (s limitsSection) applyTo(limits *lifecycle.Limits, faults *faults) {
+	applyPhases(s.Stuck, limits.Stuck, "limits.stuck", faults)
+	limits.StandingError = s.StandingError.or(limits.StandingError)
+	limits.Timeout = s.Timeout.or(limits.Timeout)
+	// The shipped provider limits exist to allow more time, so they give way to a longer general one.
+	for _, shipped := range limits.Providers {
+		maps.DeleteFunc(shipped.Stuck, func(phase verdict.Phase, d time.Duration) bool { return d < limits.Stuck[phase] })
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.Providers)) {
+		path := "limits.providers." + name
+		if name != strings.ToLower(name) {
+			faults.addAt(path, "provider names are in lower case, as in the provider label; write %q", strings.ToLower(name))
+		}
+		given, own := s.Providers[name], limits.Providers[name]
+		if own.Stuck == nil {
+			own.Stuck = map[verdict.Phase]time.Duration{}
+		}
+		applyPhases(given.Stuck, own.Stuck, path+".stuck", faults)
+		own.StandingError = given.StandingError.or(own.StandingError)
+		own.Timeout = given.Timeout.or(own.Timeout)
+		limits.Providers[name] = own
+	}
+	s.Volumes.applyTo(&limits.Volumes, faults)
+}
+
+// applyPhases takes phase names in any case.
+func applyPhases(given map[string]limit, stuck map[verdict.Phase]time.Duration, path string, faults *faults) {
+	var phases []string
+	for _, phase := range verdict.ClusterPhases() {
+		if phase != verdict.Ready && phase != verdict.Failed {
+			phases = append(phases, string(phase))
+		}
+	}
+	seen := map[int]bool{}
+	for _, name := range slices.Sorted(maps.Keys(given)) {
+		i := slices.IndexFunc(phases, func(phase string) bool { return strings.EqualFold(phase, name) })
+		switch line := faults.lines[join(path, name)]; {
+		case i < 0:
+			faults.add(line, path, "%q is not a phase with a limit; %s", name, suggest(name, phases))
+		case seen[i]:
+			faults.add(line, path, "%s is set twice; keep one", phases[i])
+		default:
+			seen[i] = true
+			stuck[verdict.Phase(phases[i])] = time.Duration(given[name])
+		}
+	}
+}
+
+func (v volumeLimits) applyTo(limits *lifecycle.VolumeLimits, faults *faults) {
+	limits.Stuck = v.Stuck.or(limits.Stuck)
+	limits.Slow = v.Slow.or(min(limits.Slow, limits.Stuck))
+	limits.CloneStuck = v.CloneStuck.or(max(limits.CloneStuck, limits.Stuck))
+	limits.Deleting = v.Deleting.or(limits.Deleting)
+	if limits.Slow > limits.Stuck {
+		faults.addAt("limits.volumes.slow", "%s is longer than stuck (%s); lower it or raise stuck", model.Duration(limits.Slow), model.Duration(limits.Stuck))
+	}
+}
