@@ -1,0 +1,48 @@
+local p = import '../lib/panels.libsonnet';
+
+// The lines of panels that show one SLO. They add up counts, since ratios of several providers cannot be averaged.
+function(config, slo)
+  local d = (import '../lib/dashboard.libsonnet')(config);
+  local target = config.slo[slo].target;
+  local window = config.slo.window;
+  local count(name, window, by) = 'sum %s(%s)' % [
+    by,
+    d.recorded('provider_slo:provisioning_%s:count' % name, 'slo="%s", window="%s", provider=~"$provider"' % [slo, window]),
+  ];
+  local missedShare(window, by='') = '%s / (%s > 0)' % [count('missed_attempts', window, by), count('attempts', window, by)];
+  local burn(window, by='') = '%s / %.9g' % [missedShare(window, by), 1 - target];
+  local byProvider = 'by (provider) ';
+  local idle = p.empty('No attempts');
+  [
+    d.line(4, [
+      [6, p.stat(
+        'Attainment',
+        'The share of %s that were on time in the last %s. The target is %g%%.' % [slo, window, 100 * target],
+        [p.query('1 - ' + missedShare(window))],
+        'percentunit',
+      ) + p.thresholds('red', [[target - 1e-9, 'green']]) + p.decimals(1) + idle],
+      [6, p.stat(
+        'Error budget left',
+        'How much of the allowed %g%% of misses is unspent. Below zero, the SLO is missed.' % (100 - 100 * target),
+        [p.query('1 - ' + burn(window))],
+        'percentunit',
+      ) + p.thresholds('red', [[-1e-9, 'orange'], [0.25, 'green']]) + p.decimals(0) + idle],
+      [6, p.stat('Attempts', 'Decided attempts in the last %s.' % window, [p.query(count('attempts', window, ''))]) + idle],
+      [6, p.stat('Missed', 'Attempts that were late or failed in the last %s.' % window, [p.query(count('missed_attempts', window, ''))]) + idle],
+    ]),
+    d.line(8, [
+      [10, p.table('By provider', 'The same figures for each provider, worst first.', [
+        p.label('provider', 'Provider'),
+        p.value('sort(1 - %s)' % missedShare(window, byProvider), 'Attainment', 'percentunit'),
+        p.value('1 - ' + burn(window, byProvider), 'Budget left', 'percentunit'),
+        p.value(count('attempts', window, byProvider), 'Attempts'),
+        p.value(count('missed_attempts', window, byProvider), 'Missed'),
+      ])],
+      [7, p.graph('Error budget over time', 'The budget left, over the %s before each point.' % window, [p.query('1 - ' + burn(window), 'left')], 'percentunit') + p.signed],
+      [7, p.graph(
+        'Burn rate',
+        'How fast the budget is being spent. At 1 it lasts exactly the window.',
+        [p.query(burn(each.window), each.window) for each in config.slo[slo].burn],
+      )],
+    ]),
+  ]

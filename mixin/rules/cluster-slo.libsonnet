@@ -1,0 +1,55 @@
+// A ledger with one entry for each attempt in the window, by UID. It outlives the cluster, the exporter
+// and Prometheus's retention, and no rule reads the window's worth of scraped samples.
+function(config)
+  local q = (import '../lib/promql.libsonnet')(config);
+  local objective = (import '../lib/objective.libsonnet')(config);
+  local labels = ['uid', 'namespace', 'cluster_name', 'provider'];
+  local created = 'attempt:provisioning_cluster_created:timestamp_seconds';
+  local ready = 'attempt:provisioning_cluster_ready:seconds';
+  local missed = 'attempt:provisioning_cluster_missed:bool';
+
+  // A checkpoint is written when an entry changes and once a day, so a week of them is a few samples
+  // an entry. They carry the ledger through days on which Prometheus does not run.
+  local checkpoint(name) = std.strReplace(name, 'attempt:', 'checkpoint:');
+  local recalled(name) = 'last_over_time(%s[7d])' % checkpoint(name);
+  local save(name, names) = q.record(checkpoint(name), q.chain('unless', [
+    q.by('min', names, name),
+    q.chain('==', [q.by('min', names, name), q.by('min', names, 'last_over_time(%s[1d])' % checkpoint(name))]),
+  ]));
+
+  local stopped(outcomes, matchers='') =
+    q.metric('provisioning_cluster_attempt_duration_seconds', 'outcome=~"%s"' % outcomes + (if matchers == '' then '' else ', ' + matchers));
+  local neverReady = q.chain('or', [
+    stopped('failed'),
+    objective.overdue(function(matchers) stopped('abandoned|paused', matchers)),
+    q.on('unless', q.replica + ['namespace', 'cluster_name'], [objective.runningOverdue, q.metric('provisioning_cluster_stale')]),
+  ]);
+  local since(window) = 'time() - %d' % q.seconds(window);
+  local decided(window) = q.chain('and', [missed, '%s > %s' % [created, since(window)]]);
+  {
+    name: 'provisioning-cluster-slo',
+    rules: [
+      q.record(created, q.on('or', ['uid'], [
+        q.pick('bottomk', ['uid'], q.by('min', labels, q.metric('provisioning_cluster_attempt_created_timestamp_seconds'))),
+        q.pick('bottomk', ['uid'], created),
+        q.pick('bottomk', ['uid'], recalled(created)),
+      ]) + ' > ' + since(config.slo.window)),
+      save(created, labels),
+      // Time to Ready, or +Inf for an attempt that missed without getting there. Taking the least
+      // of all that is known lets a finish replace +Inf, and nothing replace a finish.
+      q.record(ready, q.chain('+ on (%s) group_left ()' % q.labels(['uid']), [
+        '0 * ' + created,
+        q.by('min', ['uid'], q.chain('or', [stopped('succeeded'), 'Inf + ' + neverReady, recalled(ready)])),
+      ])),
+      save(ready, ['uid']),
+      q.record(missed, q.chain('or', [
+        q.by('group', labels, objective.overdue(function(matchers) if matchers == '' then ready else '%s{%s}' % [ready, matchers])),
+        '0 * ' + q.by('group', labels, ready),
+      ])),
+    ] + (import 'budget.libsonnet')(
+      config,
+      'clusters',
+      attempts=function(window) q.by('count', ['provider'], decided(window)),
+      missed=function(window) q.by('sum', ['provider'], decided(window)),
+    ),
+  }
