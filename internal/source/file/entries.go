@@ -1,6 +1,7 @@
 package file
 
 import (
+	"encoding/json"
 	"strconv"
 	"strings"
 	"time"
@@ -18,12 +19,13 @@ type entry struct {
 	changeType ChangeType
 	apiVersion string
 	raw        string
+	watch      *Watch
 }
 
 // envelope holds the top-level fields that say what a value is.
 type envelope struct {
 	apiVersion, kind, metadata, items gjson.Result
-	time, changeType, object          gjson.Result
+	time, changeType, object, watch   gjson.Result
 }
 
 func readEnvelope(value gjson.Result) envelope {
@@ -44,6 +46,8 @@ func readEnvelope(value gjson.Result) envelope {
 			e.changeType = field
 		case "object":
 			e.object = field
+		case "watch":
+			e.watch = field
 		}
 		return true
 	})
@@ -148,6 +152,9 @@ func (u *unpacker) change(e envelope, line int) *Error {
 	found := entry{line: line, time: at.UTC(), changeType: ChangeType(e.changeType.Str)}
 	switch found.changeType {
 	case Bookmark:
+		if e.watch.Exists() && json.Unmarshal([]byte(e.watch.Raw), &found.watch) != nil {
+			return errorAt(line, "watch is not an object with group, kind, resource, namespace and up")
+		}
 		return u.emit(found)
 	case Added, Modified, Deleted:
 		if !e.object.IsObject() {

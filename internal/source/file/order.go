@@ -26,7 +26,7 @@ func identify(o *object.Object) identity {
 }
 
 // newestCopies keeps one copy of each object of a dump. Neither the choice nor the result depends on the order.
-func newestCopies(changes []Change) []*object.Object {
+func newestCopies(changes []Change) []Change {
 	newest := make(map[identity]*Change, len(changes))
 	for i := range changes {
 		change := &changes[i]
@@ -38,14 +38,15 @@ func newestCopies(changes []Change) []*object.Object {
 			newest[id] = change
 		}
 	}
-	objects := make([]*object.Object, 0, len(newest))
+	kept := make([]Change, 0, len(newest))
 	for _, change := range newest {
-		objects = append(objects, change.Object)
+		kept = append(kept, *change)
 	}
-	slices.SortFunc(objects, func(a, b *object.Object) int {
+	slices.SortFunc(kept, func(first, second Change) int {
+		a, b := first.Object, second.Object
 		return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Name, b.Name), cmp.Compare(a.Group, b.Group))
 	})
-	return objects
+	return kept
 }
 
 // compareAge is positive if a is the newer copy. Of one revision, it prefers the newer API version.

@@ -5,6 +5,7 @@ import (
 	"sort"
 	"time"
 
+	"github.com/provisioning-exporter/provisioning-exporter/internal/object"
 	"github.com/provisioning-exporter/provisioning-exporter/internal/source"
 )
 
@@ -15,10 +16,11 @@ const (
 	maxListingGap = time.Minute
 )
 
-func play(ctx context.Context, changes []Change, sink source.Sink, at time.Time, speed float64) error {
+func (p *player) play(ctx context.Context, changes []Change, at time.Time) error {
+	sink := p.sink
 	if !isRecording(changes) {
-		for _, o := range newestCopies(changes) {
-			sink.Put(o)
+		for _, change := range newestCopies(changes) {
+			p.apply(change)
 		}
 		sink.Synced()
 		sink.Advance(at)
@@ -27,7 +29,7 @@ func play(ctx context.Context, changes []Change, sink source.Sink, at time.Time,
 	if at.IsZero() {
 		at = changes[len(changes)-1].Time
 	}
-	p := player{sink: sink, speed: speed, now: changes[0].Time}
+	p.now = changes[0].Time
 	// A time given in whole seconds may fall just short of the first line.
 	if at.Before(p.now) {
 		at = p.now
@@ -74,11 +76,17 @@ func firstViewLength(changes []Change) int {
 type player struct {
 	sink  source.Sink
 	speed float64
+	raw   func(eventType string, kind object.GroupKind, raw []byte)
 	now   time.Time
 }
 
 func (p *player) apply(change Change) {
-	switch {
+	if p.raw != nil && change.Object != nil {
+		p.raw(string(change.Type), change.Object.GroupKind, change.Raw)
+	}
+	switch w := change.Watch; {
+	case w != nil:
+		p.sink.SetWatch(source.Scope{GroupKind: object.GroupKind{Group: w.Group, Kind: w.Kind}, Resource: w.Resource, Namespace: w.Namespace}, w.Up)
 	case change.Object == nil:
 	case change.Type == Deleted:
 		p.sink.Delete(change.Object)

@@ -32,12 +32,25 @@ type Change struct {
 	Raw []byte
 	// Object is nil for a kind that the product does not read.
 	Object *object.Object
+	// Watch is set on a Bookmark that notes a gap in the recording, or its end.
+	Watch *Watch
 
 	apiVersion string
 	// revision is the resourceVersion, or zero if that is not a number.
 	revision uint64
 	// digest orders copies that nothing else tells apart.
 	digest uint64
+	// fault places a malformed object.
+	fault *Error
+}
+
+// Watch says whether the recorder could read a resource, so that a replay is stale where the live view was.
+type Watch struct {
+	Group     string `json:"group"`
+	Kind      string `json:"kind"`
+	Resource  string `json:"resource"`
+	Namespace string `json:"namespace,omitempty"`
+	Up        bool   `json:"up"`
 }
 
 // Read returns every change in files and folders, with its JSON: a recording in time order, a dump as it is written.
@@ -127,7 +140,7 @@ func (r *reader) add(in input, found entry) *Error {
 	if len(r.changes) > 0 && isRecording(r.changes) == found.time.IsZero() {
 		return errorAt(found.line, "a dump and a recording cannot be read together, because a dump does not say when it was taken")
 	}
-	change := Change{Time: found.time, Type: found.changeType, apiVersion: found.apiVersion}
+	change := Change{Time: found.time, Type: found.changeType, Watch: found.watch, apiVersion: found.apiVersion}
 	if found.changeType == Bookmark {
 		r.changes = append(r.changes, change)
 		return nil
@@ -144,8 +157,9 @@ func (r *reader) add(in input, found entry) *Error {
 		if found.time.IsZero() {
 			change.digest = digest(raw)
 		}
-		if decoded.Problem != "" && found.time.IsZero() {
-			r.logger.Warn("Malformed object", "file", in.name(), "line", found.line, "kind", decoded.Kind, "name", decoded.Name)
+		if decoded.Problem != "" {
+			change.fault = errorAt(found.line, "%s %s is malformed and left out: %s", decoded.Kind, decoded.Name, decoded.Problem)
+			change.fault.Name = in.name()
 		}
 	}
 	if r.keepRaw {

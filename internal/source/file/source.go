@@ -25,6 +25,8 @@ type Options struct {
 	// Speed is how many recorded seconds play in one real second. Zero plays all at once.
 	Speed  float64
 	Logger *slog.Logger
+	// Raw, if set, is given the JSON of each object just before the sink is given the object.
+	Raw func(eventType string, kind object.GroupKind, raw []byte)
 }
 
 // Source plays files into a sink on their own clock.
@@ -50,7 +52,7 @@ func (s *Source) Load() error {
 	if s.loaded {
 		return nil
 	}
-	r := reader{decoder: s.options.Decoder, logger: s.options.Logger, stdin: s.options.Stdin}
+	r := reader{decoder: s.options.Decoder, logger: s.options.Logger, stdin: s.options.Stdin, keepRaw: s.options.Raw != nil}
 	changes, err := r.read(s.options.Paths)
 	if err != nil {
 		return err
@@ -66,6 +68,19 @@ func (s *Source) Load() error {
 // IsRecording tells a recording from a dump, once the input is loaded.
 func (s *Source) IsRecording() bool { return isRecording(s.changes) }
 
+// Malformed gives the place of each object that is readable but has fields of the wrong type, once the input is loaded.
+func (s *Source) Malformed() []*Error {
+	var faults []*Error
+	seen := map[identity]bool{}
+	for _, change := range s.changes {
+		if change.fault != nil && !seen[identify(change.Object)] {
+			seen[identify(change.Object)] = true
+			faults = append(faults, change.fault)
+		}
+	}
+	return faults
+}
+
 // Run returns when the input has been played up to the time to judge at.
 func (s *Source) Run(ctx context.Context, sink source.Sink) error {
 	if err := s.Load(); err != nil {
@@ -75,10 +90,12 @@ func (s *Source) Run(ctx context.Context, sink source.Sink) error {
 	if at.IsZero() && !s.IsRecording() {
 		at = s.options.Now()
 	}
-	return play(ctx, s.changes, sink, at, s.options.Speed)
+	p := player{sink: sink, speed: s.options.Speed, raw: s.options.Raw}
+	return p.play(ctx, s.changes, at)
 }
 
 // Play gives changes to a sink at once, as a Source does. A zero at means the end of a recording; a dump needs a time.
 func Play(ctx context.Context, changes []Change, sink source.Sink, at time.Time) error {
-	return play(ctx, changes, sink, at, 0)
+	p := player{sink: sink}
+	return p.play(ctx, changes, at)
 }

@@ -1,0 +1,167 @@
+package record_test
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/object"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/record"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/source"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/source/file"
+)
+
+var noon = time.Date(2026, 1, 15, 12, 0, 0, 0, time.UTC)
+
+func newDecoder(stages ...object.Stage) *object.Decoder {
+	return object.NewDecoder(object.Settings{Stages: stages}, object.Options{Volumes: true})
+}
+
+func recordDump(t *testing.T, decoder *object.Decoder, dump string) string {
+	t.Helper()
+	var out bytes.Buffer
+	recorder := record.New(record.Options{Output: &out, Decoder: decoder})
+	saved := file.New(file.Options{Paths: []string{file.StdinPath}, Stdin: strings.NewReader(dump), At: noon, Decoder: decoder, Raw: recorder.Raw})
+	if err := saved.Run(t.Context(), recorder); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := recorder.Close(); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func requireSameObjects(t *testing.T, decoder *object.Decoder, dump, recording string) {
+	t.Helper()
+	objects := func(text string) map[string]*object.Object {
+		changes, err := file.Parse(decoder, strings.NewReader(text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		byUID := map[string]*object.Object{}
+		for _, change := range changes {
+			if o := change.Object; o != nil && (o.Event == nil || o.Event.MayConcernUs()) {
+				byUID[o.UID] = o
+			}
+		}
+		return byUID
+	}
+	if diff := cmp.Diff(objects(dump), objects(recording), cmpopts.IgnoreUnexported(object.Event{})); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestEveryDumpDecodesTheSameOnceRecorded(t *testing.T) {
+	cases, _ := filepath.Glob("../../testdata/cases/*/objects.yaml")
+	snapshots, _ := filepath.Glob("../../testdata/snapshots/*.json")
+	if len(cases) == 0 || len(snapshots) == 0 {
+		t.Fatal("no dumps found")
+	}
+	for _, path := range slices.Concat(cases, snapshots) {
+		t.Run(path, func(t *testing.T) {
+			dump, err := os.ReadFile(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			decoder := newDecoder()
+			requireSameObjects(t, decoder, string(dump), recordDump(t, decoder, string(dump)))
+		})
+	}
+}
+
+func TestSecretsAreLeftOutAndWhatDecidesIsKept(t *testing.T) {
+	dump, err := os.ReadFile("testdata/secrets.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	decoder := newDecoder(object.Stage{Name: "login", Group: "example.com", Kind: "Login", Field: "spec.password"})
+	recording := recordDump(t, decoder, string(dump))
+	for _, secret := range []string{"HIDDEN", "210987654321"} {
+		if strings.Contains(recording, secret) {
+			t.Errorf("%s is in the recording:\n%s", secret, recording)
+		}
+	}
+	requireSameObjects(t, decoder, string(dump), recording)
+}
+
+func machine(name string) []byte {
+	return []byte(`{"apiVersion":"cluster.x-k8s.io/v1beta2","kind":"Machine","metadata":{"name":"` + name + `","namespace":"a"}}`)
+}
+
+func TestALiveRecordingIsWholeAtEveryStepAndKeepsItsGaps(t *testing.T) {
+	var out bytes.Buffer
+	now, decoder := noon, newDecoder()
+	recorder := record.New(record.Options{Output: &out, Gzip: true, Decoder: decoder, Now: func() time.Time { return now }})
+	scope := source.Scope{GroupKind: object.GroupKind{Group: "cluster.x-k8s.io", Kind: "Machine"}, Resource: "machines.cluster.x-k8s.io"}
+	var want []string
+	step := func(more ...string) {
+		t.Helper()
+		changes, err := file.Parse(decoder, bytes.NewReader(out.Bytes()))
+		if err != nil {
+			t.Fatal(err)
+		}
+		var got []string
+		for _, change := range changes {
+			subject := "down"
+			if change.Object != nil {
+				subject = change.Object.Name
+			} else if change.Watch.Up {
+				subject = "up"
+			}
+			got = append(got, change.Time.Sub(noon).String()+" "+string(change.Type)+" "+subject)
+		}
+		want = append(want, more...)
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Fatal(diff)
+		}
+		now = now.Add(time.Second)
+	}
+
+	recorder.SetWatch(scope, false)
+	recorder.Raw("ADDED", scope.GroupKind, machine("stays"))
+	recorder.Raw("ADDED", scope.GroupKind, machine("goes"))
+	recorder.SetWatch(scope, true)
+	recorder.Synced()
+	recorder.Advance(now)
+	step("0s ADDED goes", "0s ADDED stays")
+
+	recorder.SetWatch(scope, false)
+	recorder.Advance(now)
+	step("1s BOOKMARK down")
+
+	stays, _ := decoder.Decode(machine("stays"))
+	recorder.Raw("ADDED", scope.GroupKind, machine("stays"))
+	recorder.Replace(scope, []*object.Object{stays})
+	recorder.SetWatch(scope, true)
+	recorder.Advance(now)
+	step("2s DELETED goes", "2s BOOKMARK up")
+
+	recorder.Advance(now)
+	if lines, err := recorder.Close(); lines != 6 || err != nil {
+		t.Errorf("got %d lines and %v", lines, err)
+	}
+	step("3s MODIFIED stays")
+}
+
+func TestAWriteErrorStopsTheRecording(t *testing.T) {
+	reader, writer := io.Pipe()
+	reader.Close()
+	failures := 0
+	recorder := record.New(record.Options{Output: writer, Decoder: newDecoder(), Now: func() time.Time { return noon }, Failed: func() { failures++ }})
+	recorder.Raw("ADDED", object.GroupKind{}, machine("a"))
+	recorder.Synced()
+	recorder.Advance(noon)
+	recorder.Advance(noon.Add(time.Second))
+	if _, err := recorder.Close(); !errors.Is(err, io.ErrClosedPipe) || failures != 1 {
+		t.Errorf("got %v after %d calls", err, failures)
+	}
+}

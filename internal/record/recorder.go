@@ -1,0 +1,247 @@
+// Package record writes a recording that is fit for a bug report: it gives the same verdicts as the
+// cluster did, and holds no bootstrap data, Helm values or unredacted message.
+package record
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"encoding/json"
+	"io"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/object"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/redact"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/source"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/source/file"
+)
+
+// Options configures a Recorder.
+type Options struct {
+	Output  io.Writer
+	Gzip    bool
+	Decoder *object.Decoder
+	// Now dates the changes. Without it they take the time of the last Advance, as a file's do.
+	Now func() time.Time
+	// Namespace, if set, leaves out the objects of other namespaces.
+	Namespace string
+	// Failed, if set, is called once if the output cannot be written.
+	Failed func()
+}
+
+// Recorder takes objects through Raw. As the Sink of the same source, it learns of the first view and of gaps.
+type Recorder struct {
+	options  Options
+	redactor *redact.Redactor
+
+	mu sync.Mutex
+	// started is true once the first view is written.
+	synced, started bool
+	clock, written  time.Time
+	living          map[key][]byte
+	down            map[source.Scope]bool
+	pending         bytes.Buffer
+	lines           int
+	err             error
+}
+
+type key struct {
+	object.GroupKind
+	namespace, name string
+}
+
+func keyOf(o *object.Object) key { return key{o.GroupKind, o.Namespace, o.Name} }
+
+type line struct {
+	Time   time.Time       `json:"time"`
+	Type   file.ChangeType `json:"type"`
+	Object json.RawMessage `json:"object,omitempty"`
+	Watch  *file.Watch     `json:"watch,omitempty"`
+}
+
+// New returns a Recorder. Close it to finish the recording.
+func New(options Options) *Recorder {
+	return &Recorder{options: options, redactor: redact.New(), living: map[key][]byte{}, down: map[source.Scope]bool{}}
+}
+
+// Raw records one change.
+func (r *Recorder) Raw(eventType string, _ object.GroupKind, raw []byte) {
+	o, err := r.options.Decoder.Decode(raw)
+	if err != nil || o.Event != nil && !o.Event.MayConcernUs() ||
+		r.options.Namespace != "" && o.Namespace != "" && o.Namespace != r.options.Namespace {
+		return
+	}
+	clean := scrub(r.options.Decoder, r.redactor, o.Kind, raw)
+
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	changeType, known := file.ChangeType(eventType), r.living[keyOf(o)]
+	switch {
+	case changeType == file.Deleted:
+		delete(r.living, keyOf(o))
+	case bytes.Equal(known, clean):
+		return
+	default:
+		r.living[keyOf(o)] = clean
+	}
+	if r.started {
+		r.add(line{Type: changeType, Object: clean})
+	}
+}
+
+// Put does nothing: Raw has the object.
+func (r *Recorder) Put(*object.Object) {}
+
+// Delete does nothing: Raw has the object.
+func (r *Recorder) Delete(*object.Object) {}
+
+// Replace records the end of objects that went while the watch was down.
+func (r *Recorder) Replace(scope source.Scope, objects []*object.Object) {
+	if scope.Kind == "Event" {
+		return
+	}
+	listed := make(map[key]bool, len(objects))
+	for _, o := range objects {
+		listed[keyOf(o)] = true
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for _, k := range r.livingKeys(func(k key) bool {
+		return k.GroupKind == scope.GroupKind && (scope.Namespace == "" || k.namespace == scope.Namespace) && !listed[k]
+	}) {
+		if r.started {
+			r.add(line{Type: file.Deleted, Object: r.living[k]})
+		}
+		delete(r.living, k)
+	}
+}
+
+// SetWatch records the beginning or the end of a gap.
+func (r *Recorder) SetWatch(scope source.Scope, up bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.down[scope] != up {
+		return
+	}
+	if r.down[scope] = true; up {
+		delete(r.down, scope)
+	}
+	if r.started {
+		r.add(watchLine(scope, up))
+	}
+}
+
+// DropWatch records the end of a scope's objects.
+func (r *Recorder) DropWatch(scope source.Scope) {
+	r.Replace(scope, nil)
+	r.SetWatch(scope, true)
+}
+
+// Synced lets the next Advance write the first view.
+func (r *Recorder) Synced() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.synced = true
+}
+
+// Advance writes what has been recorded, so that a kill leaves a whole file.
+func (r *Recorder) Advance(now time.Time) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.clock = now
+	if r.synced && !r.started {
+		r.started = true
+		for _, k := range r.livingKeys(func(key) bool { return true }) {
+			r.addAt(now, line{Type: file.Added, Object: r.living[k]})
+		}
+		for _, scope := range slices.SortedFunc(maps.Keys(r.down), func(a, b source.Scope) int { return cmp.Compare(a.Resource, b.Resource) }) {
+			r.addAt(now, watchLine(scope, false))
+		}
+	}
+	// A file arrives all at once, and compresses better in large pieces.
+	const piece = 4 << 20
+	if r.options.Now != nil || r.pending.Len() > piece {
+		r.flush()
+	}
+}
+
+// Close marks the end, since time alone changes a verdict. It returns the number of lines and the first write error.
+func (r *Recorder) Close() (int, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.started && r.clock.Truncate(time.Millisecond).After(r.written) {
+		end := line{Type: file.Bookmark}
+		// Repeating an object keeps the recording to the three types that every reader of watch events knows.
+		if keys := r.livingKeys(func(k key) bool { return k.Kind != "Event" }); len(keys) > 0 {
+			end = line{Type: file.Modified, Object: r.living[keys[0]]}
+		}
+		r.addAt(r.clock, end)
+	}
+	r.flush()
+	return r.lines, r.err
+}
+
+func (r *Recorder) livingKeys(match func(key) bool) []key {
+	var keys []key
+	for k := range r.living {
+		if match(k) {
+			keys = append(keys, k)
+		}
+	}
+	slices.SortFunc(keys, func(a, b key) int {
+		return cmp.Or(cmp.Compare(a.namespace, b.namespace), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.name, b.name), cmp.Compare(a.Group, b.Group))
+	})
+	return keys
+}
+
+func watchLine(scope source.Scope, up bool) line {
+	return line{Type: file.Bookmark, Watch: &file.Watch{Group: scope.Group, Kind: scope.Kind, Resource: scope.Resource, Namespace: scope.Namespace, Up: up}}
+}
+
+func (r *Recorder) add(l line) {
+	if r.options.Now != nil {
+		r.clock = r.options.Now()
+	}
+	r.addAt(r.clock, l)
+}
+
+func (r *Recorder) addAt(at time.Time, l line) {
+	if at = at.UTC().Truncate(time.Millisecond); at.After(r.written) {
+		r.written = at
+	}
+	l.Time = r.written
+	encoder := json.NewEncoder(&r.pending)
+	encoder.SetEscapeHTML(false)
+	r.fail(encoder.Encode(l))
+	r.lines++
+}
+
+// flush writes each piece as a gzip member of its own, so the file is valid after every write.
+func (r *Recorder) flush() {
+	defer r.pending.Reset()
+	if r.pending.Len() == 0 || r.err != nil {
+		return
+	}
+	piece := r.pending.Bytes()
+	if r.options.Gzip {
+		var packed bytes.Buffer
+		w := gzip.NewWriter(&packed)
+		_, err := w.Write(piece)
+		r.fail(cmp.Or(err, w.Close()))
+		piece = packed.Bytes()
+	}
+	_, err := r.options.Output.Write(piece)
+	r.fail(err)
+}
+
+func (r *Recorder) fail(err error) {
+	if err == nil || r.err != nil {
+		return
+	}
+	if r.err = err; r.options.Failed != nil {
+		r.options.Failed()
+	}
+}
