@@ -1,0 +1,124 @@
+package web
+
+import (
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/history"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/verdict"
+)
+
+const (
+	// maxBuilding keeps a crowd of readers from starving the scrape.
+	maxBuilding = 4
+	// maxWait is how long a request waits for its turn.
+	maxWait = 5 * time.Second
+	// sendTimeout frees the memory of an answer that nobody reads.
+	sendTimeout = time.Minute
+	// compressFrom is the size below which compression saves no packet.
+	compressFrom = 1400
+)
+
+// answer is a complete response. Building it first means that an error never leaves half a page.
+type answer struct {
+	status      int
+	contentType string
+	body        []byte
+}
+
+// refusalError is an error with its HTTP status.
+type refusalError struct {
+	status  int
+	message string
+}
+
+func (e *refusalError) Error() string { return e.message }
+
+func loading() error {
+	return &refusalError{http.StatusServiceUnavailable, "the first view of the fleet is not complete yet"}
+}
+
+func busy() error {
+	return &refusalError{http.StatusServiceUnavailable, "too many requests at once; try again shortly"}
+}
+
+func notFound(format string, args ...any) error {
+	return &refusalError{http.StatusNotFound, fmt.Sprintf(format, args...)}
+}
+
+func badRequest(format string, args ...any) error {
+	return &refusalError{http.StatusBadRequest, fmt.Sprintf(format, args...)}
+}
+
+// statusOf also logs the errors that are ours.
+func (s *server) statusOf(err error) int {
+	if refused, ok := errors.AsType[*refusalError](err); ok {
+		return refused.status
+	}
+	if errors.Is(err, history.ErrBadQuery) {
+		return http.StatusBadRequest
+	}
+	s.Logger.Error("Cannot answer a request", "err", err)
+	return http.StatusInternalServerError
+}
+
+// build runs in its turn, and only on a complete fleet.
+func (s *server) build(r *http.Request, from func(verdict.Fleet) (answer, error)) (answer, error) {
+	select {
+	case s.building <- struct{}{}:
+		defer func() { <-s.building }()
+	case <-time.After(maxWait):
+		return answer{}, busy()
+	case <-r.Context().Done():
+		return answer{}, busy()
+	}
+	fleet := s.Pipeline.Fleet()
+	if !fleet.Synced {
+		return answer{}, loading()
+	}
+	return from(fleet)
+}
+
+func (s *server) send(w http.ResponseWriter, r *http.Request, a answer) {
+	controller := http.NewResponseController(w)
+	if controller.SetWriteDeadline(time.Now().Add(sendTimeout)) == nil {
+		// The connection's next request may be a stream.
+		defer func() { _ = controller.SetWriteDeadline(time.Time{}) }()
+	}
+	w.Header().Set("Content-Type", a.contentType)
+	w.Header().Add("Vary", "Accept-Encoding")
+	if a.status == http.StatusServiceUnavailable {
+		w.Header().Set("Retry-After", "2")
+	}
+	var err error
+	if len(a.body) >= compressFrom && acceptsGzip(r) {
+		w.Header().Set("Content-Encoding", "gzip")
+		w.WriteHeader(a.status)
+		compressed, _ := gzip.NewWriterLevel(w, gzip.BestSpeed) // Only a bad level fails.
+		_, err = compressed.Write(a.body)
+		err = errors.Join(err, compressed.Close())
+	} else {
+		w.Header().Set("Content-Length", strconv.Itoa(len(a.body)))
+		w.WriteHeader(a.status)
+		_, err = w.Write(a.body)
+	}
+	if err != nil {
+		s.Logger.Debug("A client left before its answer", "err", err)
+	}
+}
+
+func acceptsGzip(r *http.Request) bool {
+	for coding := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
+		name, weight, _ := strings.Cut(strings.ReplaceAll(coding, " ", ""), ";q=")
+		if name == "gzip" {
+			value, err := strconv.ParseFloat(weight, 64)
+			return err != nil || value > 0
+		}
+	}
+	return false
+}

@@ -1,0 +1,126 @@
+package web
+
+import (
+	"encoding/json"
+	"net/http"
+	"net/url"
+	"slices"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/history"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/verdict"
+)
+
+const jsonType = "application/json"
+
+// route builds the answer to a request from a complete fleet.
+type route func(r *http.Request, fleet verdict.Fleet) (answer, error)
+
+func (s *server) api(handle route) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		a, err := s.build(r, func(fleet verdict.Fleet) (answer, error) { return handle(r, fleet) })
+		if err != nil {
+			a = s.jsonError(err)
+		}
+		s.send(w, r, a)
+	})
+}
+
+func document[T any](value T, err error) (answer, error) {
+	if err != nil {
+		return answer{}, err
+	}
+	body, err := json.Marshal(value)
+	return answer{http.StatusOK, jsonType, append(body, '\n')}, err
+}
+
+func (s *server) jsonError(cause error) answer {
+	a, _ := document(map[string]string{"error": cause.Error()}, nil) // Strings always encode.
+	a.status = s.statusOf(cause)
+	return a
+}
+
+// parameters reports the malformed pairs that r.URL.Query drops, since a dropped filter selects everything.
+func parameters(r *http.Request) (url.Values, error) {
+	values, err := url.ParseQuery(r.URL.RawQuery)
+	if err != nil {
+		return nil, badRequest("bad query string: %v", err)
+	}
+	return values, nil
+}
+
+func (s *server) status(*http.Request, verdict.Fleet) (answer, error) {
+	return document(s.Pipeline.Status(), nil)
+}
+
+func (s *server) cluster(r *http.Request, _ verdict.Fleet) (answer, error) {
+	namespace, name := r.PathValue("namespace"), r.PathValue("name")
+	c, found := s.Pipeline.Cluster(namespace, name)
+	if !found {
+		return answer{}, notFound("no cluster %q in namespace %q", name, namespace)
+	}
+	return document(c, nil)
+}
+
+func (s *server) stream(w http.ResponseWriter, r *http.Request) {
+	if !s.Pipeline.Fleet().Synced {
+		s.send(w, r, s.jsonError(loading()))
+		return
+	}
+	s.Stream.ServeHTTP(w, r)
+}
+
+func (s *server) timeline(r *http.Request, _ verdict.Fleet) (answer, error) {
+	values, err := parameters(r)
+	if err != nil {
+		return answer{}, err
+	}
+	for parameter, given := range values {
+		if parameter != "namespace" && parameter != "cluster" {
+			return answer{}, badRequest("unknown parameter %q, want namespace or cluster", parameter)
+		}
+		if len(given) > 1 {
+			return answer{}, badRequest("%q is given more than once", parameter)
+		}
+	}
+	namespace, name := values.Get("namespace"), values.Get("cluster")
+	updates := []verdict.Update{}
+	if namespace != "" && name != "" {
+		return document(append(updates, s.Pipeline.Updates().Timeline(namespace, name)...), nil)
+	}
+	return document(slices.DeleteFunc(append(updates, s.Pipeline.Updates().Timelines()...), func(u verdict.Update) bool {
+		return !allows(namespace, u.Namespace) || !allows(name, u.Cluster)
+	}), nil)
+}
+
+func allows[T ~string](want, got T) bool { return want == "" || want == got }
+
+func (s *server) history(r *http.Request, _ verdict.Fleet) (answer, error) {
+	values, err := parameters(r)
+	if err != nil {
+		return answer{}, err
+	}
+	query, err := history.ParseQuery(values)
+	if err != nil {
+		return answer{}, err
+	}
+	return document(s.Pipeline.History().Query(query))
+}
+
+func (s *server) historySummary(r *http.Request, _ verdict.Fleet) (answer, error) {
+	query, by, err := groupedQuery(r)
+	if err != nil {
+		return answer{}, err
+	}
+	return document(s.Pipeline.History().Summary(query, by))
+}
+
+func groupedQuery(r *http.Request) (history.Query, history.GroupBy, error) {
+	values, err := parameters(r)
+	if err != nil {
+		return history.Query{}, "", err
+	}
+	by := history.GroupBy(values.Get("by"))
+	values.Del("by")
+	query, err := history.ParseQuery(values)
+	return query, by, err
+}

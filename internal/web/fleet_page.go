@@ -1,0 +1,246 @@
+package web
+
+import (
+	"cmp"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/history"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/verdict"
+)
+
+const (
+	clustersPerPage = 100
+	volumesShown    = 25
+	recentAttempts  = 8
+)
+
+type fleetView struct {
+	*frame
+	Headline headline
+	Filter   filter
+	Tiles    []tile
+	Choices  []choice
+	// Attention comes before the volumes, and the other sections after them.
+	Attention *section
+	Sections  []*section
+	Volumes   []volumeView
+	// MoreVolumes counts the volumes in trouble that are not listed.
+	MoreVolumes int
+	Pager       pager
+	Recent      attemptsView
+}
+
+type headline struct {
+	Text string
+	Tone tone
+}
+
+type tile struct {
+	stateInfo
+	Count    int
+	Link     string
+	Selected bool
+}
+
+// choice is one drop-down list of a form.
+type choice struct {
+	Name     string
+	Label    string
+	Selected string
+	Options  []option
+}
+
+type option struct{ Value, Label string }
+
+func optionsOf[T ~string](values ...T) []option {
+	options := make([]option, len(values))
+	for i, value := range values {
+		options[i] = option{string(value), string(value)}
+	}
+	return options
+}
+
+// newChoice keeps the selected value on offer even when nothing has it any more.
+func newChoice(name, label, selected string, options []string) choice {
+	options = append(options, selected)
+	slices.Sort(options)
+	options = slices.DeleteFunc(slices.Compact(options), func(o string) bool { return o == "" })
+	return choice{name, label, selected, optionsOf(options...)}
+}
+
+type section struct {
+	stateInfo
+	// Total counts the section's clusters on all pages.
+	Total    int
+	Clusters []clusterView
+}
+
+type pager struct {
+	First, Last, Total int
+	Previous, Next     string
+}
+
+type volumeView struct {
+	*verdict.Volume
+	Page *frame
+}
+
+// Flag says why the volume is listed, unless its phase does.
+func (v volumeView) Flag() flag {
+	switch {
+	case v.Stuck:
+		return flag{"Stuck", toneBad}
+	case v.Pages():
+		return flag{Tone: toneBad}
+	case v.Failing:
+		return flag{"Failing", toneWarn}
+	default:
+		return flag{"Slow", toneWarn}
+	}
+}
+
+func (s *server) fleetPage(r *http.Request, fleet verdict.Fleet) (answer, error) {
+	view := &fleetView{frame: s.newFrame(r, fleet, ""), Filter: parseFilter(r.URL.Query())}
+	view.Headline = headlineOf(fleet, len(view.StaleResources) > 0)
+	view.Title = view.Headline.Text
+	view.addChoices(fleet)
+	view.addClusters(fleet.Clusters)
+	view.addVolumes(fleet.Volumes)
+	view.Recent = s.attempts(view.frame, history.Query{
+		Namespace: view.Filter.Namespace, Provider: view.Filter.Provider, Limit: recentAttempts,
+	})
+	return render(s, "fleet.html", view)
+}
+
+// headlineOf sums up the whole fleet, whatever the filter hides.
+func headlineOf(fleet verdict.Fleet, stale bool) headline {
+	var clusters, volumes int
+	urgent := false
+	for _, c := range fleet.Clusters {
+		if stateOf(c) == stateAttention {
+			clusters++
+		}
+		urgent, stale = urgent || c.Pages(), stale || c.Stale
+	}
+	for _, v := range fleet.Volumes {
+		if v.InTrouble() {
+			volumes++
+		}
+		urgent = urgent || v.Pages()
+	}
+	var subjects []string
+	if clusters > 0 {
+		subjects = append(subjects, count(clusters, "cluster"))
+	}
+	if volumes > 0 {
+		subjects = append(subjects, count(volumes, "volume"))
+	}
+	verb, colour := "need", toneWarn
+	if clusters+volumes == 1 {
+		verb = "needs"
+	}
+	if urgent {
+		colour = toneBad
+	}
+	switch {
+	case len(subjects) > 0:
+		return headline{fmt.Sprintf("%s %s attention", strings.Join(subjects, " and "), verb), colour}
+	case stale:
+		return headline{"The state of the fleet is not known", toneWarn}
+	case len(fleet.Clusters) == 0:
+		return headline{"No clusters", toneQuiet}
+	default:
+		return headline{"Nothing needs attention", toneGood}
+	}
+}
+
+func (v *fleetView) addChoices(fleet verdict.Fleet) {
+	var namespaces, providers, phases []string
+	for _, c := range fleet.Clusters {
+		namespaces, providers, phases = append(namespaces, c.Namespace), append(providers, c.Provider), append(phases, string(c.Phase))
+	}
+	for _, volume := range fleet.Volumes {
+		if volume.InTrouble() {
+			namespaces = append(namespaces, volume.Namespace)
+		}
+	}
+	v.Choices = []choice{
+		newChoice("namespace", "All namespaces", v.Filter.Namespace, namespaces),
+		newChoice("provider", "All providers", v.Filter.Provider, providers),
+		newChoice("phase", "All phases", string(v.Filter.Phase), phases),
+	}
+}
+
+func (v *fleetView) addClusters(clusters []*verdict.Cluster) {
+	byState := map[state][]*verdict.Cluster{}
+	matching := 0
+	for _, c := range clusters {
+		if v.Filter.matchesCluster(c) {
+			byState[stateOf(c)] = append(byState[stateOf(c)], c)
+			matching++
+		}
+	}
+	v.Tiles = []tile{{stateInfo{Label: "All clusters"}, matching, v.Filter.link("", 1), v.Filter.State == ""}}
+	var listed []*verdict.Cluster
+	for _, info := range states() {
+		members, selected := byState[info.State], v.Filter.State == info.State
+		if len(members) > 0 || selected || info.State != stateStale {
+			v.Tiles = append(v.Tiles, tile{info, len(members), v.Filter.link(info.State, 1), selected})
+		}
+		if allows(v.Filter.State, info.State) {
+			// Equally urgent clusters stay in name order, so that rows do not jump about.
+			slices.SortStableFunc(members, func(a, b *verdict.Cluster) int { return cmp.Compare(urgency(a), urgency(b)) })
+			listed = append(listed, members...)
+		}
+	}
+	listed = v.turnPage(listed)
+	for _, info := range states() {
+		part := &section{stateInfo: info, Total: len(byState[info.State])}
+		for _, c := range listed {
+			if stateOf(c) == info.State {
+				part.Clusters = append(part.Clusters, clusterView{c, v.frame})
+			}
+		}
+		switch {
+		case len(part.Clusters) == 0:
+		case info.State == stateAttention:
+			v.Attention = part
+		default:
+			v.Sections = append(v.Sections, part)
+		}
+	}
+}
+
+// turnPage returns the clusters of the page asked for, or of the nearest that exists.
+func (v *fleetView) turnPage(listed []*verdict.Cluster) []*verdict.Cluster {
+	pages := (len(listed) + clustersPerPage - 1) / clustersPerPage
+	page := max(min(v.Filter.Page, pages), 1)
+	first, end := (page-1)*clustersPerPage, min(page*clustersPerPage, len(listed))
+	v.Pager = pager{First: first + 1, Last: end, Total: len(listed)}
+	if page > 1 {
+		v.Pager.Previous = v.Filter.link(v.Filter.State, page-1)
+	}
+	if page < pages {
+		v.Pager.Next = v.Filter.link(v.Filter.State, page+1)
+	}
+	return listed[first:end]
+}
+
+func (v *fleetView) addVolumes(volumes []*verdict.Volume) {
+	var paging, others []volumeView
+	for _, volume := range volumes {
+		switch {
+		case !volume.InTrouble() || !v.Filter.matchesVolume(volume):
+		case volume.Pages():
+			paging = append(paging, volumeView{volume, v.frame})
+		default:
+			others = append(others, volumeView{volume, v.frame})
+		}
+	}
+	all := slices.Concat(paging, others)
+	v.Volumes = all[:min(len(all), volumesShown)]
+	v.MoreVolumes = len(all) - len(v.Volumes)
+}

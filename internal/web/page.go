@@ -1,0 +1,108 @@
+package web
+
+import (
+	"bytes"
+	"html/template"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/verdict"
+)
+
+func parseTemplates() *template.Template {
+	return template.Must(template.New("").Funcs(template.FuncMap{
+		"span": span, "seconds": seconds, "stamp": stamp, "datetime": datetime, "percent": percent,
+		"count": count, "clip": clip, "words": words, "phaseTone": phaseTone, "outcomeTone": outcomeTone,
+		"join": strings.Join,
+	}).ParseFS(templateFiles, "templates/*.html"))
+}
+
+// frame is what every page has around its content.
+type frame struct {
+	Title string
+	// Root leads from this page back to the fleet page. Links start with it, so any path prefix works.
+	Root         string
+	Version      string
+	AssetVersion string
+	// Now is the pipeline's clock, which in a replay is not the wall's.
+	Now time.Time
+	// StaleResources names what cannot be read now.
+	StaleResources []string
+	HistoryFailing bool
+}
+
+func (s *server) newFrame(r *http.Request, fleet verdict.Fleet, title string) *frame {
+	f := &frame{
+		Title: title, Root: "./", Version: s.Version, AssetVersion: s.assets.version,
+		Now: fleet.Time, HistoryFailing: !s.Pipeline.History().Healthy(),
+	}
+	if depth := strings.Count(r.URL.EscapedPath(), "/") - 1; depth > 0 {
+		f.Root = strings.Repeat("../", depth)
+	}
+	for _, watch := range fleet.Watches {
+		if !watch.Up {
+			f.StaleResources = append(f.StaleResources, watch.Resource)
+		}
+	}
+	return f
+}
+
+// Since says how long ago t was.
+func (f *frame) Since(t time.Time) string { return span(f.Now.Sub(t)) }
+
+// Until says how far off t is, no more exactly than an estimate deserves.
+func (f *frame) Until(t time.Time) string { return roughly(t.Sub(f.Now)) }
+
+// ClusterLink leads to a cluster's page.
+func (f *frame) ClusterLink(namespace, name string) string {
+	return f.Root + "clusters/" + url.PathEscape(namespace) + "/" + url.PathEscape(name)
+}
+
+func withQuery(page string, values url.Values) string {
+	if len(values) == 0 {
+		return page
+	}
+	return page + "?" + values.Encode()
+}
+
+func render[View any](s *server, name string, view View) (answer, error) {
+	var body bytes.Buffer
+	err := s.templates.ExecuteTemplate(&body, name, view)
+	return answer{http.StatusOK, "text/html; charset=utf-8", body.Bytes()}, err
+}
+
+func (s *server) page(handle route) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		a, err := s.build(r, func(fleet verdict.Fleet) (answer, error) { return handle(r, fleet) })
+		if err != nil {
+			a = s.errorPage(r, err)
+		}
+		s.send(w, r, a)
+	})
+}
+
+type errorView struct {
+	*frame
+	Message string
+	// Waiting is true if the page will give way to the real one by itself.
+	Waiting bool
+}
+
+func (s *server) errorPage(r *http.Request, cause error) answer {
+	status := s.statusOf(cause)
+	view := errorView{
+		frame:   s.newFrame(r, s.Pipeline.Fleet(), http.StatusText(status)),
+		Message: cause.Error(), Waiting: status == http.StatusServiceUnavailable,
+	}
+	if view.Waiting {
+		view.Title = "Not ready yet"
+	}
+	a, err := render(s, "error.html", view)
+	if err != nil {
+		return s.jsonError(err)
+	}
+	a.status = status
+	return a
+}

@@ -1,0 +1,122 @@
+package web
+
+import "github.com/provisioning-exporter/provisioning-exporter/internal/verdict"
+
+// state is the part of the fleet page that a cluster belongs in.
+type state string
+
+const (
+	stateAttention state = "attention"
+	stateProgress  state = "progress"
+	stateStale     state = "stale"
+	statePaused    state = "paused"
+	stateReady     state = "ready"
+)
+
+type stateInfo struct {
+	State state
+	Label string
+	Tone  tone
+}
+
+// states lists the parts of the fleet page from the top.
+func states() []stateInfo {
+	return []stateInfo{
+		{stateAttention, "Need attention", toneBad},
+		{stateStale, "Stale", toneWarn},
+		{stateProgress, "In progress", toneBusy},
+		{statePaused, "Paused", toneQuiet},
+		{stateReady, "Ready", toneGood},
+	}
+}
+
+// stateOf never calls a cluster ready that cannot be seen.
+func stateOf(c *verdict.Cluster) state {
+	switch {
+	case c.Pages(), c.Phase == verdict.Degraded && !c.Paused:
+		return stateAttention
+	case c.Stale:
+		return stateStale
+	case c.Paused:
+		return statePaused
+	case c.Phase == verdict.Ready:
+		return stateReady
+	default:
+		return stateProgress
+	}
+}
+
+// urgency orders the clusters of one state, lowest first.
+func urgency(c *verdict.Cluster) int {
+	switch {
+	case c.Pages() && c.Phase == verdict.Failed:
+		return 0
+	case c.Pages():
+		return 1
+	case c.Cause != "":
+		return 2
+	default:
+		return 3
+	}
+}
+
+// clusterView is a cluster as a page shows it.
+type clusterView struct {
+	*verdict.Cluster
+	Page *frame
+}
+
+// Tone colours the cluster as a whole.
+func (c clusterView) Tone() tone {
+	switch {
+	case c.Phase == verdict.Deleted:
+		return toneQuiet
+	case c.Pages():
+		return toneBad
+	case c.Stale, c.Cause != "" && !c.Paused:
+		return toneWarn
+	case c.Paused:
+		return toneQuiet
+	default:
+		return phaseTone(c.Phase)
+	}
+}
+
+// PhaseTone keeps a reassuring colour off a phase that is stale or stuck.
+func (c clusterView) PhaseTone() tone {
+	if own := phaseTone(c.Phase); own == toneBad || own == toneWarn || !c.Stale && !c.Pages() {
+		return own
+	}
+	return toneQuiet
+}
+
+type flag struct {
+	Label string
+	Tone  tone
+}
+
+// Flags lists what qualifies the phase.
+func (c clusterView) Flags() []flag {
+	var flags []flag
+	for _, f := range []struct {
+		set bool
+		flag
+	}{
+		{c.Stuck, flag{"Stuck", toneBad}},
+		{c.TimedOut, flag{"Timed out", toneBad}},
+		{c.Stale, flag{"Stale", toneWarn}},
+		{c.Orphaned, flag{"Orphaned", toneWarn}},
+		{c.DryRun, flag{"Dry run", toneQuiet}},
+		{c.Paused && !c.DryRun, flag{"Paused", toneQuiet}},
+	} {
+		if f.set {
+			flags = append(flags, f.flag)
+		}
+	}
+	return flags
+}
+
+// FirstProvisioning reports whether progress means something.
+func (c clusterView) FirstProvisioning() bool {
+	return !c.WasReady && (c.Phase.InFlight() || c.Phase == verdict.Failed)
+}

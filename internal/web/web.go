@@ -1,0 +1,136 @@
+// Package web serves every HTTP route of the exporter: metrics, probes, the JSON API and the status page.
+package web
+
+import (
+	"cmp"
+	"fmt"
+	"html/template"
+	"log/slog"
+	"net/http"
+	"net/http/pprof"
+	"net/url"
+	"path"
+	"strings"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/events"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/history"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/verdict"
+)
+
+// Pipeline is what the routes read. A *pipeline.Pipeline is one.
+type Pipeline interface {
+	Status() verdict.Status
+	Fleet() verdict.Fleet
+	Cluster(namespace, name string) (*verdict.Cluster, bool)
+	Updates() *events.Pipeline
+	History() *history.Store
+}
+
+// Options configures the routes.
+type Options struct {
+	Pipeline Pipeline
+	// Metrics serves /metrics, and Stream a cluster's updates. A nil one leaves its route out.
+	Metrics http.Handler
+	Stream  http.Handler
+	// RoutePrefix is put before every route. A proxy that strips its own prefix needs none: all links are relative.
+	RoutePrefix string
+	Pprof       bool
+	Version     string
+	Logger      *slog.Logger
+}
+
+type server struct {
+	Options
+	templates *template.Template
+	assets    assets
+	// building holds a token for each answer being built.
+	building chan struct{}
+}
+
+// New returns the handler of all routes.
+func New(options Options) http.Handler {
+	options.Logger = cmp.Or(options.Logger, slog.New(slog.DiscardHandler))
+	s := &server{Options: options, templates: parseTemplates(), assets: loadAssets(), building: make(chan struct{}, maxBuilding)}
+	return secured(s.underPrefix(s.routes()))
+}
+
+func (s *server) routes() *http.ServeMux {
+	mux := http.NewServeMux()
+	s.addProbes(mux)
+	if s.Metrics != nil {
+		mux.Handle("GET /metrics", s.Metrics)
+	}
+	if s.Stream != nil {
+		mux.HandleFunc("GET /api/v1/clusters/{namespace}/{name}/updates", s.stream)
+	}
+	mux.Handle("GET /api/v1/status", s.api(s.status))
+	mux.Handle("GET /api/v1/clusters/{namespace}/{name}", s.api(s.cluster))
+	mux.Handle("GET /api/v1/timeline", s.api(s.timeline))
+	mux.Handle("GET /api/v1/history", s.api(s.history))
+	mux.Handle("GET /api/v1/history/summary", s.api(s.historySummary))
+	mux.HandleFunc("GET /api/", func(w http.ResponseWriter, r *http.Request) {
+		s.send(w, r, s.jsonError(notFound("no such route")))
+	})
+
+	mux.Handle("GET /{$}", s.page(s.fleetPage))
+	mux.Handle("GET /clusters/{namespace}/{name}", s.page(s.clusterPage))
+	mux.Handle("GET /history", s.page(s.historyPage))
+	mux.HandleFunc("GET /static/{file}", s.static)
+
+	if s.Pprof {
+		mux.HandleFunc("GET /debug/pprof/", pprof.Index)
+		mux.HandleFunc("GET /debug/pprof/profile", pprof.Profile)
+		mux.HandleFunc("GET /debug/pprof/trace", pprof.Trace)
+		mux.HandleFunc("/debug/pprof/symbol", pprof.Symbol)
+	}
+	return mux
+}
+
+func (s *server) addProbes(mux *http.ServeMux) {
+	mux.HandleFunc("GET /-/healthy", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "Healthy") })
+	mux.HandleFunc("GET /-/ready", func(w http.ResponseWriter, _ *http.Request) {
+		if !s.Pipeline.Fleet().Synced {
+			http.Error(w, "Not ready: "+loading().Error(), http.StatusServiceUnavailable)
+			return
+		}
+		fmt.Fprintln(w, "Ready")
+	})
+}
+
+// underPrefix moves the routes below the prefix. The probes stay at the root too, where the kubelet asks.
+func (s *server) underPrefix(routes http.Handler) http.Handler {
+	prefix := path.Clean("/" + s.RoutePrefix)
+	if prefix == "/" {
+		return routes
+	}
+	home := (&url.URL{Path: prefix + "/"}).EscapedPath()
+	outside := http.NewServeMux()
+	s.addProbes(outside)
+	stripped := http.StripPrefix(prefix, routes)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch requested := r.URL.Path; {
+		case requested == "/" || requested == prefix:
+			http.Redirect(w, r, (&url.URL{Path: prefix + "/", RawQuery: r.URL.RawQuery}).String(), http.StatusFound)
+		case strings.HasPrefix(requested, prefix+"/"):
+			stripped.ServeHTTP(w, r)
+		case strings.HasPrefix(requested, "/-/"):
+			outside.ServeHTTP(w, r)
+		default:
+			http.Error(w, "Not found. The routes are under "+home, http.StatusNotFound)
+		}
+	})
+}
+
+// contentSecurityPolicy allows our own files and nothing inline.
+const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
+	"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+
+func secured(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Security-Policy", contentSecurityPolicy)
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		w.Header().Set("Referrer-Policy", "no-referrer")
+		w.Header().Set("Cache-Control", "no-store")
+		next.ServeHTTP(w, r)
+	})
+}
