@@ -114,7 +114,7 @@ func (r *rule) compile() error {
 func (r *rule) matches(e *object.Event, phase verdict.Phase) bool {
 	return admits(r.Reasons, e.Reason) && admits(r.Kinds, e.Regarding.Kind) && admits(r.Phases, phase) &&
 		(r.Type == "" || (r.Type == typeWarning) == e.Warning) &&
-		(r.message == nil || r.message.MatchString(e.Message))
+		(r.message == nil || r.message.MatchString(plainMessage(e)))
 }
 
 // admits reports whether value is listed, or the list is empty.
