@@ -1,0 +1,192 @@
+package live
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/url"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/runtime/serializer"
+	utilnet "k8s.io/apimachinery/pkg/util/net"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/util/connrotation"
+)
+
+const (
+	// probeTimeout bounds a small request. Two in a row that time out mean that the server is gone.
+	probeTimeout = 10 * time.Second
+	// streamWindow bounds what one response may have buffered. The default of 4 MiB adds up over many lists.
+	streamWindow = 512 << 10
+)
+
+// client is the connection to one API server.
+type client struct {
+	rest   *rest.RESTClient
+	dialer *connrotation.Dialer
+	// reads counts the reads of lists and watches that brought data. While it rises, the server is there.
+	reads atomic.Uint64
+}
+
+func newClient(original *rest.Config) (*client, error) {
+	config := rest.CopyConfig(original)
+	// Only Status, the form of errors, is ever decoded by client-go.
+	scheme := runtime.NewScheme()
+	metav1.AddToGroupVersion(scheme, schema.GroupVersion{Version: "v1"})
+	config.NegotiatedSerializer = serializer.NewCodecFactory(scheme).WithoutConversion()
+	config.ContentType = runtime.ContentTypeJSON
+	config.Timeout = 0
+	// Requests are few after the first lists, and the server's own fairness rules pace those.
+	config.QPS, config.RateLimiter = -1, nil
+	config.WarningHandlerWithContext = rest.NoWarnings{}
+
+	dial := config.Dial
+	if dial == nil {
+		// Without HTTP/2 each watch has a connection of its own, whose loss only keep-alives can tell.
+		keepAlive := net.KeepAliveConfig{Enable: true, Idle: 15 * time.Second, Interval: 5 * time.Second, Count: 4}
+		dial = (&net.Dialer{Timeout: probeTimeout, KeepAliveConfig: keepAlive}).DialContext
+	}
+	dialer := connrotation.NewDialer(dial)
+	config.Dial = dialer.DialContext
+	if config.Transport == nil {
+		config.Wrap(narrowWindow)
+	}
+
+	restClient, err := rest.UnversionedRESTClientFor(config)
+	if err != nil {
+		return nil, err
+	}
+	return &client{rest: restClient, dialer: dialer}, nil
+}
+
+// narrowWindow may change the transport, since client-go makes a new one for each dialer.
+func narrowWindow(outer http.RoundTripper) http.RoundTripper {
+	for inner := outer; ; {
+		switch layer := inner.(type) {
+		case *http.Transport:
+			layer.HTTP2 = &http.HTTP2Config{MaxReceiveBufferPerStream: streamWindow}
+			return outer
+		case utilnet.RoundTripperWrapper:
+			inner = layer.WrappedRoundTripper()
+		default:
+			return outer
+		}
+	}
+}
+
+// hangUp closes every connection, so that no request is sent into one that has gone silent.
+func (c *client) hangUp() { c.dialer.CloseAll() }
+
+func (c *client) host() string { return c.rest.Get().URL().Host }
+
+// request starts a list or a watch. The caller retries, since it must report the wait.
+func (c *client) request(t target, metadataKind string) *rest.Request {
+	accept := runtime.ContentTypeJSON
+	if t.metadataOnly {
+		accept = "application/json;as=" + metadataKind + ";g=meta.k8s.io;v=v1," + accept
+	}
+	return c.rest.Get().AbsPath(t.path()).SetHeader("Accept", accept).MaxRetries(0)
+}
+
+func (c *client) scan(body io.Reader) *scanner { return newScanner(countingReader{body, &c.reads}) }
+
+type countingReader struct {
+	io.Reader
+	reads *atomic.Uint64
+}
+
+func (r countingReader) Read(buffer []byte) (int, error) {
+	n, err := r.Reader.Read(buffer)
+	if n > 0 {
+		r.reads.Add(1)
+	}
+	return n, err
+}
+
+// document is a small response. Its body is nil if it has not changed.
+type document struct {
+	body []byte
+	etag string
+}
+
+// fetch reads a small document, unless it still has the given ETag, which the REST client cannot express.
+func (c *client) fetch(ctx context.Context, path, accept, etag string) (document, error) {
+	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
+	defer cancel()
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, c.rest.Get().AbsPath(path).URL().String(), nil)
+	if err != nil {
+		return document{}, err
+	}
+	request.Header.Set("Accept", accept)
+	if etag != "" {
+		request.Header.Set("If-None-Match", etag)
+	}
+	response, err := c.rest.Client.Do(request)
+	if err != nil {
+		return document{}, withoutURL(err)
+	}
+	defer response.Body.Close()
+	body, err := io.ReadAll(io.LimitReader(response.Body, maxValueSize))
+	switch {
+	case err != nil:
+		return document{}, err
+	case response.StatusCode == http.StatusNotModified:
+		return document{etag: etag}, nil
+	case response.StatusCode != http.StatusOK:
+		return document{}, &apierrors.StatusError{ErrStatus: metav1.Status{
+			Code:    int32(response.StatusCode),
+			Message: fmt.Sprintf("%s answered %d %s%s", path, response.StatusCode, http.StatusText(response.StatusCode), failedChecks(body)),
+		}}
+	}
+	return document{body: body, etag: response.Header.Get("ETag")}, nil
+}
+
+// failedChecks picks the names of the failed checks from an answer of /readyz.
+func failedChecks(body []byte) string {
+	var names []string
+	for line := range strings.Lines(string(body)) {
+		if check, failed := strings.CutPrefix(line, "[-]"); failed {
+			name, _, _ := strings.Cut(check, " ")
+			names = append(names, name)
+		}
+	}
+	if len(names) == 0 {
+		return ""
+	}
+	return " (failed: " + strings.Join(names, ", ") + ")"
+}
+
+// ready returns an error unless the server says that it is ready, or will not say.
+// A server that is starting lists only some of its resources, and refuses what it will soon allow.
+func (c *client) ready(ctx context.Context) error {
+	_, err := c.fetch(ctx, "/readyz", "*/*", "")
+	if code := statusCode(err); code != 0 && code < http.StatusInternalServerError {
+		return nil
+	}
+	return err
+}
+
+// statusCode is the HTTP status that err stands for, or 0 if the server gave none.
+func statusCode(err error) int {
+	if status, answered := errors.AsType[*apierrors.StatusError](err); answered {
+		return int(status.ErrStatus.Code)
+	}
+	return 0
+}
+
+// withoutURL drops the request's URL, which says nothing that the log line does not.
+func withoutURL(err error) error {
+	if failure, ok := errors.AsType[*url.Error](err); ok {
+		return failure.Err
+	}
+	return err
+}

@@ -1,0 +1,138 @@
+package live
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/watch"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/object"
+)
+
+// A watch that ends within briefWatch of its start did not work. One such is bad luck.
+const (
+	briefWatch      = time.Second
+	maxBriefWatches = 3
+)
+
+// view is a complete list of a scope, and the open watch that carries on from it.
+type view struct {
+	objects []*object.Object
+	version string
+	stream  *stream
+}
+
+// load gives a view, by a streaming list if it can. That spares the server from building pages in memory.
+func (r *reader) load(ctx context.Context) (view, error) {
+	// Events have no cache in the server to stream from.
+	if r.streaming && !r.target.holdsEvents() {
+		loaded, err := r.loadByStream(ctx)
+		if code := statusCode(err); err == nil || ctx.Err() != nil || code == http.StatusForbidden || code == http.StatusNotFound {
+			return loaded, err
+		}
+		r.logger.Debug("No streaming list; listing in pages", "resource", r.target.scope().Resource, "err", r.explain(err))
+	}
+	return r.loadByPages(ctx)
+}
+
+func (r *reader) loadByPages(ctx context.Context) (loaded view, err error) {
+	if loaded.objects, loaded.version, err = r.list(ctx); err != nil {
+		return view{}, err
+	}
+	if loaded.version == "" {
+		return view{}, errors.New("the list has no resource version to watch from")
+	}
+	err = whileBusy(ctx, func() (err error) {
+		loaded.stream, err = r.client.watch(ctx, r.target, loaded.version)
+		return err
+	})
+	return loaded, err
+}
+
+func (r *reader) loadByStream(ctx context.Context) (loaded view, err error) {
+	err = whileBusy(ctx, func() (err error) {
+		if loaded, err = r.streamOnce(ctx); statusCode(err) != http.StatusTooManyRequests {
+			return err
+		}
+		// A cache that cannot fill, as behind a dead conversion webhook, answers 429 for ever. Only a list says why.
+		if _, listErr := r.page(ctx, 1, "", func([]byte) {}); listErr != nil {
+			return listErr
+		}
+		return err
+	})
+	return loaded, err
+}
+
+func (r *reader) streamOnce(ctx context.Context) (view, error) {
+	stream, err := r.client.watch(ctx, r.target, "")
+	if err != nil {
+		return view{}, err
+	}
+	loaded := view{stream: stream}
+	for loaded.version == "" {
+		stream.expectMore()
+		err := stream.next(func(eventType watch.EventType, raw []byte) {
+			if eventType == watch.Bookmark {
+				if bytes.Contains(raw, []byte(metav1.InitialEventsAnnotationKey)) {
+					loaded.version = object.ResourceVersion(raw)
+				}
+			} else if o := r.decode(eventType, raw); o != nil {
+				loaded.objects = append(loaded.objects, o)
+			}
+		})
+		if err != nil {
+			stream.close()
+			return view{}, err
+		}
+	}
+	return loaded, nil
+}
+
+// follow passes changes on, and reopens the watch where it stopped, until the view can no longer be kept current.
+func (r *reader) follow(ctx context.Context, stream *stream, version string) error {
+	apply := func(eventType watch.EventType, raw []byte) {
+		if latest := object.ResourceVersion(raw); latest != "" {
+			version = latest
+		}
+		r.apply(eventType, raw)
+	}
+	for brief := 0; ; {
+		opened := time.Now()
+		stream.allowSilence()
+		var err error
+		for err == nil {
+			err = stream.next(apply)
+		}
+		stream.close()
+		if ctx.Err() != nil || statusCode(err) != 0 {
+			return err
+		}
+		if brief++; time.Since(opened) >= briefWatch {
+			brief = 0
+		} else if brief >= maxBriefWatches {
+			return fmt.Errorf("the watch keeps ending at once: %w", err)
+		}
+		if stream, err = r.client.watch(ctx, r.target, version); err != nil {
+			return err
+		}
+	}
+}
+
+func (r *reader) apply(eventType watch.EventType, raw []byte) {
+	// An Event's expiry says nothing about what it told of.
+	if eventType == watch.Bookmark || eventType == watch.Deleted && r.target.holdsEvents() {
+		return
+	}
+	switch o := r.decode(eventType, raw); {
+	case o == nil:
+	case eventType == watch.Deleted:
+		r.sink.Delete(o)
+	default:
+		r.sink.Put(o)
+	}
+}

@@ -1,0 +1,145 @@
+package live
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/tidwall/gjson"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/watch"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/object"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/source"
+)
+
+const (
+	pageSize = 500
+	// pageTimeout is above the server's own minute, so that its error, which names the cause, comes first.
+	pageTimeout = 90 * time.Second
+	// busyPatience is how long to bear with 429, which a server also answers while it fills a cache.
+	busyPatience = 30 * time.Second
+)
+
+// reader lists and decodes one scope. It is not safe for concurrent use.
+type reader struct {
+	*Source
+	target target
+	sink   source.Sink
+	// compress asks for gzip. That pays over a slow link, and costs both sides CPU inside a cluster.
+	compress bool
+	// skipped says that an unreadable object has been logged.
+	skipped bool
+}
+
+// decode returns nil for an object to pass over.
+func (r *reader) decode(eventType watch.EventType, raw []byte) *object.Object {
+	o, err := r.decoder.DecodeAs(r.target.GroupKind, raw)
+	if err != nil {
+		if !errors.Is(err, object.ErrUnrelated) && !r.skipped {
+			r.skipped = true
+			r.logger.Warn("Skipping an unreadable object", "resource", r.target.scope().Resource, "err", r.explain(err))
+		}
+		return nil
+	}
+	if r.raw != nil {
+		r.rawMu.Lock()
+		r.raw(string(eventType), r.target.GroupKind, r.standalone(raw))
+		r.rawMu.Unlock()
+	}
+	if r.references.note(o, r.decoder) {
+		r.changed.raise()
+	}
+	return o
+}
+
+// standalone gives an object its type. Items of built-in lists have none, and metadata has another.
+func (r *reader) standalone(raw []byte) []byte {
+	if gjson.GetBytes(raw, "kind").Str == r.target.Kind {
+		return raw
+	}
+	typed := fmt.Appendf(nil, `{"apiVersion":%q,"kind":%q,`, r.target.groupVersion(), r.target.Kind)
+	if r.target.metadataOnly {
+		return fmt.Appendf(typed, `"metadata":%s}`, gjson.GetBytes(raw, "metadata").Raw)
+	}
+	return append(typed, bytes.TrimPrefix(raw, []byte("{"))...)
+}
+
+// list reads the scope page by page, and returns its objects and the resource version to watch from.
+// Events are not returned: they can far outnumber all else, so each page goes to the sink at once.
+func (r *reader) list(ctx context.Context) ([]*object.Object, string, error) {
+	var objects []*object.Object
+	var page metav1.ListMeta
+	for first := true; first || page.Continue != ""; first = false {
+		token := page.Continue
+		err := whileBusy(ctx, func() (err error) {
+			page, err = r.page(ctx, pageSize, token, func(raw []byte) {
+				if o := r.decode(watch.Added, raw); o != nil {
+					objects = append(objects, o)
+				}
+			})
+			return err
+		})
+		if err != nil {
+			return nil, "", err
+		}
+		if r.target.holdsEvents() {
+			r.sink.Replace(r.target.scope(), objects)
+			objects = nil
+		}
+	}
+	return objects, page.ResourceVersion, nil
+}
+
+// page parses one page as it arrives, so that only one item at a time is in memory.
+func (r *reader) page(ctx context.Context, limit int, token string, visit func(raw []byte)) (metav1.ListMeta, error) {
+	ctx, cancel := context.WithTimeout(ctx, pageTimeout)
+	defer cancel()
+	request := r.client.request(r.target, "PartialObjectMetadataList").Param("limit", strconv.Itoa(limit))
+	if token != "" {
+		request.Param("continue", token)
+	}
+	if !r.compress {
+		request.SetHeader("Accept-Encoding", "identity")
+	}
+	var page metav1.ListMeta
+	body, err := request.Stream(ctx)
+	if err != nil {
+		return page, withoutURL(err)
+	}
+	defer body.Close()
+
+	scanner, isList := r.client.scan(body), false
+	err = scanner.members(func(key string) error {
+		if key == "items" {
+			isList = true
+			return scanner.elements(visit)
+		}
+		value, err := scanner.value()
+		if err == nil && key == "metadata" {
+			return json.Unmarshal(value, &page)
+		}
+		return err
+	})
+	if err == nil && !isList {
+		// To take this for an empty list would report every object as gone.
+		err = errors.New("the response is not a list")
+	}
+	return page, err
+}
+
+// whileBusy tries again for as long as the server asks to come back later, within reason.
+func whileBusy(ctx context.Context, try func() error) error {
+	deadline := time.Now().Add(busyPatience)
+	for failures := 1; ; failures++ {
+		err := try()
+		if statusCode(err) != http.StatusTooManyRequests || time.Now().After(deadline) || !pause(ctx, failures, time.Second) {
+			return err
+		}
+	}
+}

@@ -1,0 +1,122 @@
+// Package live reads a running API server.
+//
+// It lists and watches through client-go's REST client but uses no informer. Informers keep a second
+// copy of every object, and retry silently while their view goes stale. Here each object is decoded
+// straight from the wire, and a scope is reported up only while an open watch keeps it current.
+package live
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/client-go/features"
+	"k8s.io/client-go/rest"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/object"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/redact"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/source"
+)
+
+// Options configures a Source. Config and Decoder are required.
+type Options struct {
+	Config *rest.Config
+	// Namespaces limits the view. Empty means all.
+	Namespaces []string
+	Decoder    *object.Decoder
+	// Now is the sink's clock. It defaults to time.Now.
+	Now    func() time.Time
+	Logger *slog.Logger
+	// Raw, if set, gets each object as JSON with its apiVersion and kind, before the sink does. Listed
+	// objects come as ADDED. Calls come one at a time, and raw is valid only during the call.
+	Raw func(eventType string, kind object.GroupKind, raw []byte)
+}
+
+// Source is a source.Source that follows an API server.
+type Source struct {
+	client     *client
+	namespaces []string
+	decoder    *object.Decoder
+	now        func() time.Time
+	logger     *slog.Logger
+	redactor   *redact.Redactor
+	// streaming says whether to try a streaming list before a paged one.
+	streaming bool
+
+	rawMu sync.Mutex
+	raw   func(eventType string, kind object.GroupKind, raw []byte)
+
+	references references
+	// changed, doubted and relist tell the supervisor to plan again, to probe the server and to reload all.
+	changed, doubted, relist signal
+}
+
+// New checks the options. It does not contact the server.
+func New(options Options) (*Source, error) {
+	if options.Config == nil || options.Decoder == nil {
+		return nil, errors.New("a live source needs a client configuration and a decoder")
+	}
+	for _, namespace := range options.Namespaces {
+		if len(validation.IsDNS1123Label(namespace)) > 0 {
+			hint := "use lower-case letters, digits and hyphens"
+			if strings.ContainsAny(namespace, ", ") {
+				hint = "give one name to each --namespace"
+			}
+			return nil, fmt.Errorf("%q is not a namespace name: %s", namespace, hint)
+		}
+	}
+	client, err := newClient(options.Config)
+	if err != nil {
+		return nil, fmt.Errorf("setting up the client for %s: %w", options.Config.Host, err)
+	}
+	s := &Source{
+		client:     client,
+		namespaces: slices.Compact(slices.Sorted(slices.Values(options.Namespaces))),
+		decoder:    options.Decoder,
+		now:        options.Now,
+		logger:     cmp.Or(options.Logger, slog.New(slog.DiscardHandler)),
+		redactor:   redact.New(),
+		streaming:  features.FeatureGates().Enabled(features.WatchListClient),
+		raw:        options.Raw,
+		references: references{foreign: map[object.GroupKind]bool{}},
+		changed:    newSignal(), doubted: newSignal(), relist: newSignal(),
+	}
+	if s.now == nil {
+		s.now = time.Now
+	}
+	return s, nil
+}
+
+// Run feeds sink until ctx is done, and then returns nil. It outlasts every fault of the server.
+func (s *Source) Run(ctx context.Context, sink source.Sink) error {
+	var ticking sync.WaitGroup
+	ticking.Go(func() { source.Tick(ctx, sink, s.now) })
+	newSupervisor(s, sink).run(ctx)
+	ticking.Wait()
+	return nil
+}
+
+// Relist makes a running Source choose its kinds and read all objects again, as new Decoder settings need.
+func (s *Source) Relist() { s.relist.raise() }
+
+// explain gives an error as text that is safe to log: a refusal names the user, often with an account ID.
+func (s *Source) explain(err error) string { return s.redactor.Text(err.Error()) }
+
+// signal wakes one listener. Raising it twice before it is heard is the same as once.
+type signal chan struct{}
+
+func newSignal() signal { return make(signal, 1) }
+
+func (s signal) raise() {
+	select {
+	case s <- struct{}{}:
+	default:
+	}
+}
