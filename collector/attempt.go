@@ -1,0 +1,59 @@
+package collector
+
+import (
+	"cmp"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/verdict"
+)
+
+// attemptSeries is what an attempt costs: its creation, and either its running clock or its duration.
+const attemptSeries = 2
+
+// attemptMetrics lets rules count first provisionings by UID. They outlive their cluster, so that its outcome is scraped.
+type attemptMetrics struct {
+	created, runningSince, duration *family
+}
+
+func newAttemptMetrics(c *catalog) attemptMetrics {
+	s := c.section("Cluster SLO", "namespace", "cluster_name", "uid", "provider")
+	return attemptMetrics{
+		created: s.gauge("provisioning_cluster_attempt_created_timestamp_seconds",
+			"When a first provisioning that counts toward the SLO began. Kept for 15 minutes after the cluster is deleted."),
+		runningSince: s.gauge("provisioning_cluster_attempt_running_since_timestamp_seconds",
+			"Start of the attempt, moved forward by time spent paused. Only while its clock runs."),
+		duration: s.gauge("provisioning_cluster_attempt_duration_seconds",
+			"Time on the attempt's clock when it stopped: at Ready, at deletion or at a pause.", "outcome", "cause"),
+	}
+}
+
+// attempts lists the clusters that count toward the SLO, the living first.
+func attempts(fleet verdict.Fleet) []*verdict.Cluster {
+	counted := make([]*verdict.Cluster, 0, len(fleet.Clusters)+len(fleet.Departed))
+	for _, clusters := range [][]*verdict.Cluster{fleet.Clusters, fleet.Departed} {
+		for _, c := range clusters {
+			if c.Attempt != nil {
+				counted = append(counted, c)
+			}
+		}
+	}
+	return counted
+}
+
+func (m attemptMetrics) render(b *builder, c *verdict.Cluster) identity {
+	attempt := c.Attempt
+	own := b.extend(m.created, nil, c.Namespace, c.Name, c.UID, providerLabel(c.Provider))
+	created := c.CreatedAt
+	if created.IsZero() {
+		created = attempt.StartedAt
+	}
+	b.timestamp(m.created, created, own)
+	if attempt.Seconds == nil && attempt.Outcome == "" && c.Phase != verdict.Deleted {
+		b.timestamp(m.runningSince, attempt.StartedAt, own)
+	}
+	cause := attempt.Cause
+	if attempt.Outcome == verdict.OutcomeSucceeded {
+		cause = ""
+	}
+	b.duration(m.duration, attempt.Seconds, own, cmp.Or(string(attempt.Outcome), "paused"), string(cause))
+	return identify(c.Namespace, c.Name, c.UID)
+}

@@ -1,0 +1,152 @@
+package collector
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	dto "github.com/prometheus/client_model/go"
+)
+
+const (
+	// maxLabelBytes is the longest Kubernetes name, so no real name is cut.
+	maxLabelBytes = 253
+	// maxSharedPairs bounds the memory of label pairs. Common ones return at once after it is cleared.
+	maxSharedPairs = 2048
+	unknown        = "unknown"
+)
+
+// labelValue makes any text safe as a label value.
+func labelValue(text string) string {
+	text = strings.ToValidUTF8(text, "\uFFFD")
+	if len(text) > maxLabelBytes {
+		text = strings.ToValidUTF8(text[:maxLabelBytes], "")
+	}
+	return text
+}
+
+func providerLabel(provider string) string { return labelValue(cmp.Or(provider, unknown)) }
+
+// series is one sample. It is never modified, so concurrent scrapes share it.
+type series struct {
+	family *family
+	metric *dto.Metric
+}
+
+// labels is a sorted set of label pairs that the series of one object share.
+type labels []*dto.LabelPair
+
+// builder makes series, sharing label pairs and the values 0 and 1 among them.
+type builder struct {
+	pairs     map[[2]string]*dto.LabelPair
+	zero, one *dto.Gauge
+	built     []series
+}
+
+func newBuilder() *builder {
+	return &builder{
+		pairs: map[[2]string]*dto.LabelPair{},
+		zero:  &dto.Gauge{Value: new(0.0)},
+		one:   &dto.Gauge{Value: new(1.0)},
+	}
+}
+
+// take returns the series added since the last take.
+func (b *builder) take() []series {
+	taken := slices.Clone(b.built)
+	clear(b.built)
+	b.built = b.built[:0]
+	return taken
+}
+
+// extend returns base with the labels of f that come next, set to values.
+func (b *builder) extend(f *family, base labels, values ...string) labels {
+	if len(values) == 0 {
+		return base
+	}
+	extended := append(make(labels, 0, len(base)+len(values)), base...)
+	for _, value := range values {
+		extended = append(extended, b.pair(&f.Labels[len(extended)], value))
+	}
+	slices.SortFunc(extended, func(x, y *dto.LabelPair) int { return strings.Compare(*x.Name, *y.Name) })
+	return extended
+}
+
+func (b *builder) pair(name *string, value string) *dto.LabelPair {
+	key := [2]string{*name, value}
+	pair := b.pairs[key]
+	if pair == nil {
+		if len(b.pairs) >= maxSharedPairs {
+			clear(b.pairs)
+		}
+		pair = &dto.LabelPair{Name: name, Value: new(labelValue(value))}
+		b.pairs[key] = pair
+	}
+	return pair
+}
+
+// add makes a series. Its labels are base, then values in the order that f declares.
+func (b *builder) add(f *family, value float64, base labels, values ...string) {
+	metric := &dto.Metric{Label: b.extend(f, base, values...)}
+	switch {
+	case f.Type == Counter:
+		metric.Counter = &dto.Counter{Value: new(value)}
+	case value == 0:
+		metric.Gauge = b.zero
+	case value == 1:
+		metric.Gauge = b.one
+	default:
+		metric.Gauge = &dto.Gauge{Value: new(value)}
+	}
+	b.built = append(b.built, series{f, metric})
+}
+
+func (b *builder) flag(f *family, set bool, base labels, values ...string) {
+	value := 0.0
+	if set {
+		value = 1
+	}
+	b.add(f, value, base, values...)
+}
+
+// timestamp adds nothing for an unknown time.
+func (b *builder) timestamp(f *family, at time.Time, base labels, values ...string) {
+	if !at.IsZero() {
+		b.add(f, float64(at.UnixMilli())/1000, base, values...)
+	}
+}
+
+// duration adds nothing for an unknown length.
+func (b *builder) duration(f *family, seconds *float64, base labels, values ...string) {
+	if isDuration(seconds) {
+		b.add(f, *seconds, base, values...)
+	}
+}
+
+func isDuration(seconds *float64) bool {
+	return seconds != nil && *seconds >= 0 && !math.IsInf(*seconds, 1)
+}
+
+// tally sums values by up to three label values, so that texts that clean to the same label make one series.
+type tally map[[3]string]float64
+
+func (t tally) add(value float64, values ...string) {
+	var key [3]string
+	for i, text := range values {
+		key[i] = labelValue(text)
+	}
+	t[key] += value
+}
+
+func (b *builder) tally(f *family, sums tally) {
+	keys := make([][3]string, 0, len(sums))
+	for key := range sums {
+		keys = append(keys, key)
+	}
+	slices.SortFunc(keys, func(x, y [3]string) int { return slices.Compare(x[:], y[:]) })
+	for _, key := range keys {
+		b.add(f, sums[key], nil, key[:len(f.Labels)]...)
+	}
+}
