@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
-	"strconv"
 	"syscall"
 	"time"
 
@@ -72,11 +71,11 @@ func openForReading(path string) (*file, error) {
 	case info.Size() == 0:
 		return nil, corrupt(errors.New("it is empty"))
 	}
-	f, err := openBolt(path, &bolt.Options{Timeout: lockWait, ReadOnly: true})
+	f, err := openBolt(path, &bolt.Options{Timeout: lockWait, ReadOnly: true, PreLoadFreelist: true})
 	if err != nil {
 		return nil, err
 	}
-	if err := f.view(func(tx *bolt.Tx) error { return verify(tx, info.Size()) }); err != nil {
+	if err := f.view(verify); err != nil {
 		return nil, errors.Join(err, f.db.Close())
 	}
 	return f, nil
@@ -99,55 +98,6 @@ func openBolt(path string, options *bolt.Options) (*file, error) {
 	default:
 		return nil, corrupt(err)
 	}
-}
-
-// verify reads every value, so that damage is found at the start and not during an incident.
-func verify(tx *bolt.Tx, fileSize int64) error {
-	if tx.Size() > fileSize {
-		return corrupt(fmt.Errorf("it is cut short at %d of %d bytes", fileSize, tx.Size()))
-	}
-	if first, _ := tx.Cursor().First(); first != nil {
-		if err := verifyVersion(tx); err != nil {
-			return err
-		}
-	}
-	for _, name := range dataBuckets() {
-		bucket := tx.Bucket(name)
-		if bucket == nil {
-			if formatted(tx) {
-				return corrupt(fmt.Errorf("it lacks the bucket %s", name))
-			}
-			continue
-		}
-		if err := bucket.ForEach(func(key, value []byte) error {
-			_, err := unseal(key, value)
-			return err
-		}); err != nil {
-			return err
-		}
-	}
-	var first error
-	for err := range tx.Check() {
-		if first == nil {
-			first = corrupt(err)
-		}
-	}
-	return first
-}
-
-func verifyVersion(tx *bolt.Tx) error {
-	if !formatted(tx) {
-		return corrupt(errors.New("it is another program's database"))
-	}
-	version, err := strconv.Atoi(string(tx.Bucket([]byte(metaBucket)).Get([]byte(versionKey))))
-	switch {
-	case err != nil || version < 1:
-		return corrupt(errors.New("it has no format version"))
-	case version > FormatVersion:
-		return fmt.Errorf("%w: it has format %d and this program reads up to %d; upgrade, or name another file",
-			ErrNewer, version, FormatVersion)
-	}
-	return nil
 }
 
 func corrupt(cause error) error {
