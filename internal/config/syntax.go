@@ -67,6 +67,9 @@ func (f *faults) addSyntax(err error) {
 	var line int
 	if _, scanErr := fmt.Sscanf(text, "line %d:", &line); scanErr == nil {
 		_, text, _ = strings.Cut(text, ": ")
+	} else if strings.HasPrefix(text, "found ") || strings.HasPrefix(text, "mapping values") {
+		// The library leaves the number out on the first line.
+		line = 1
 	}
 	f.add(line, "", "not valid YAML (%s); indent with spaces, and put quotes around text that holds *, : or brackets", text)
 }

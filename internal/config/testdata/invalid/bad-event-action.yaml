@@ -1,0 +1,6 @@
+events:
+  rules:
+    - reasons: [A]
+      action: keep
+    - reasons: [B]
+      action: drop

@@ -1,0 +1,3 @@
+causes:
+  - cause: quota
+    patterns: ["(room"]

@@ -1,0 +1,4 @@
+causes:
+  - cause: quota
+    codes: [A]
+    when: always

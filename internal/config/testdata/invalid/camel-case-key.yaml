@@ -1,0 +1,2 @@
+limits:
+  standingError: 10m

@@ -1,0 +1,2 @@
+events:
+  repeat_window: 2 minutes

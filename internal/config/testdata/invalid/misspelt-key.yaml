@@ -1,0 +1,2 @@
+limits:
+  timeuot: 90m

@@ -1,0 +1,5 @@
+limits:
+  providers:
+    aws:
+      stuck:
+        Provisoning: 40m

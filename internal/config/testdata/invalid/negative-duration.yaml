@@ -1,0 +1,3 @@
+limits:
+  volumes:
+    stuck: -2m

@@ -1,0 +1,2 @@
+stream:
+  max_total: many

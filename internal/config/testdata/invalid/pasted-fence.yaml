@@ -1,0 +1,4 @@
+```yaml
+limits:
+  timeout: 1h
+```

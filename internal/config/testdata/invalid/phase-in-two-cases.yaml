@@ -1,0 +1,4 @@
+limits:
+  stuck:
+    Scaling: 1h
+    scaling: 2h

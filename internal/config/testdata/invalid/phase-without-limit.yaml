@@ -1,0 +1,3 @@
+limits:
+  stuck:
+    Ready: 1h

@@ -1,0 +1,4 @@
+limits:
+  providers:
+    AWS:
+      timeout: 2h

@@ -1,0 +1,2 @@
+providers:
+  - name: acme

@@ -1,0 +1,3 @@
+limits:
+  timeout: 1h
+  timeout: 2h

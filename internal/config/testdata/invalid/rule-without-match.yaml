@@ -1,0 +1,3 @@
+causes:
+  - cause: quota
+    kinds: [AWSMachine]

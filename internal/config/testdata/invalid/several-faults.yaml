@@ -1,0 +1,4 @@
+limits:
+  timeout: soon
+stream:
+  max_totl: 5

@@ -1,0 +1,3 @@
+limits:
+  volumes:
+    slow: 5m

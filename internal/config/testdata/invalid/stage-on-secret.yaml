@@ -1,0 +1,4 @@
+stages:
+  - name: kubeconfig
+    kind: Secret
+    field: data.value

@@ -1,0 +1,4 @@
+stages:
+  - name: dns
+    group: example.test
+    kind: Record

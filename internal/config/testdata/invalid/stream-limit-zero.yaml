@@ -1,0 +1,3 @@
+stream:
+  heartbeat: 10s
+  max_total: 0

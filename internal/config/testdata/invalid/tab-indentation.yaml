@@ -1,0 +1,2 @@
+limits:
+	timeout: 1h

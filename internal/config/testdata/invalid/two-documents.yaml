@@ -1,0 +1,5 @@
+limits:
+  timeout: 1h
+---
+history:
+  retention: 30d

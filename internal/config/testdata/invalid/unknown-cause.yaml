@@ -1,0 +1,5 @@
+causes:
+  - cause: quota
+    codes: [A]
+  - cause: billing
+    codes: [B]

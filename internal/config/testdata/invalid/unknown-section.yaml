@@ -1,0 +1,2 @@
+alerting:
+  enabled: true

@@ -1,0 +1,4 @@
+causes:
+  - cause: quota
+    phrases:
+      - error: no room

@@ -1,0 +1,2 @@
+history:
+  retention: 0s
