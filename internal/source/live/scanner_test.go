@@ -1,0 +1,112 @@
+package live
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"k8s.io/apimachinery/pkg/watch"
+)
+
+func scanArray(reader io.Reader) ([]string, error) {
+	var values []string
+	err := newScanner(reader).elements(func(value []byte) { values = append(values, string(value)) })
+	return values, err
+}
+
+// However an array is cut into reads, its elements are those that encoding/json finds, and a part of it is an error.
+func FuzzScannerAgreesWithEncodingJSON(f *testing.F) {
+	for _, seed := range []string{
+		`[]`, `null`, `[1,true,null,-2.5e3,"a"]`, ` [ {"a" : [ 1 , {} ] } ,
+		 [] ] `, `["}","]",",","\"","\\","\\\"",{"\\":"\\\\"}]`, `[{"é":"\u0022世"}]`, `[,]`, `[{]`, `["`,
+		`[{"big":"` + strings.Repeat(`x\"`, busyBuffer) + `"},{"small":1}]`,
+	} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		whole, wholeErr := scanArray(strings.NewReader(text))
+		var elements []json.RawMessage
+		if json.Unmarshal([]byte(text), &elements) != nil || elements == nil {
+			return
+		}
+		var want []string
+		for _, element := range elements {
+			want = append(want, string(element))
+		}
+		slow, slowErr := scanArray(iotest.OneByteReader(strings.NewReader(text)))
+		if wholeErr != nil || slowErr != nil || !slices.Equal(whole, want) || !slices.Equal(slow, want) {
+			t.Fatalf("got %.200q (%v) and %.200q (%v), want %.200q", whole, wholeErr, slow, slowErr, want)
+		}
+		text = strings.TrimSpace(text)
+		for _, cut := range []int{len(text) / 2, len(text) - 1} {
+			if _, err := scanArray(strings.NewReader(text[:cut])); !errors.Is(err, io.ErrUnexpectedEOF) {
+				t.Fatalf("cut at %d: error = %v", cut, err)
+			}
+		}
+	})
+}
+
+func TestScannerGivesBackTheMemoryOfALargeValue(t *testing.T) {
+	s := newScanner(io.MultiReader(strings.NewReader(`"`+strings.Repeat("x", 1<<20)+`"`), strings.NewReader(`"y"`)))
+	for range 2 {
+		if _, err := s.value(); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if cap(s.buffer) > busyBuffer {
+		t.Errorf("the buffer still has %d bytes", cap(s.buffer))
+	}
+}
+
+func TestScannerRefusesAnEndlessValue(t *testing.T) {
+	if _, err := newScanner(strings.NewReader(`"` + strings.Repeat("x", maxValueSize))).value(); !errors.Is(err, errValueTooLarge) {
+		t.Errorf("error = %v", err)
+	}
+}
+
+func TestWatchEventsAreReadInAnyLayout(t *testing.T) {
+	for _, test := range []struct{ name, text, want, wantErr string }{
+		{"as the API server writes them", `{"type":"ADDED","object":{"a":1}}` + "\n", `ADDED {"a":1}`, ""},
+		{"with keys reordered and added", `{"object":{"a":1},"extra":[2],"type":"ADDED"}`, `ADDED {"a":1}`, ""},
+		{"indented", "{\n \"type\": \"DELETED\",\n \"object\": {}\n}\n", `DELETED {}`, ""},
+		{"an error", `{"type":"ERROR","object":{"code":410,"message":"too old"}}`, "", "too old"},
+		{"a login page", `<html>`, "", "not the JSON of an API server"},
+		{"a list", `{"items":[]}`, "", "not a watch event"},
+		{"cut short", `{"type":"ADDED","object":{"a"`, "", "unexpected EOF"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			var got string
+			s := stream{scanner: newScanner(iotest.OneByteReader(strings.NewReader(test.text)))}
+			err := s.next(func(eventType watch.EventType, raw []byte) { got = string(eventType) + " " + string(raw) })
+			if got != test.want || (err == nil) != (test.wantErr == "") || err != nil && !strings.Contains(err.Error(), test.wantErr) {
+				t.Errorf("got %q, %v; want %q, %q", got, err, test.want, test.wantErr)
+			}
+		})
+	}
+}
+
+func BenchmarkScanner(b *testing.B) {
+	indented, err := os.ReadFile("../../../testdata/snapshots/ha-ready.json")
+	if err != nil {
+		b.Fatal(err)
+	}
+	var compact bytes.Buffer
+	if err := json.Compact(&compact, indented); err != nil {
+		b.Fatal(err)
+	}
+	b.SetBytes(int64(compact.Len()))
+	reader := bytes.NewReader(nil)
+	s := newScanner(reader)
+	for b.Loop() {
+		reader.Reset(compact.Bytes())
+		if _, err := s.value(); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
