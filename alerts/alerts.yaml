@@ -104,13 +104,24 @@ groups:
             )
             or on (namespace, cluster_name)
             label_replace(
-              cluster_replica:provisioning_unsettled:info{phase=~"Initializing|Provisioning|Bootstrapping|Scaling|Installing"}
-              and on (job, instance, namespace, cluster_name)
               (
-                time() - provisioning_cluster_attempt_running_since_timestamp_seconds{job="provisioning-exporter"} > 1800
+                cluster_replica:provisioning_unsettled:info{phase=~"Initializing|Provisioning|Bootstrapping|Scaling|Installing"}
                 unless on (job, instance, namespace, cluster_name)
                 provisioning_cluster_stale{job="provisioning-exporter"}
-              ),
+              )
+              and on (namespace, cluster_name)
+              cluster:provisioning_incident:confirmed_timestamp_seconds{incident=~"failed|stuck|timed_out|recovering"},
+              "incident", "recovering", "", ""
+            )
+            or on (namespace, cluster_name)
+            label_replace(
+              (
+                cluster_replica:provisioning_unsettled:info{phase=~"Initializing|Provisioning|Bootstrapping|Scaling|Installing"}
+                unless on (job, instance, namespace, cluster_name)
+                provisioning_cluster_stale{job="provisioning-exporter"}
+              )
+              and on (job, instance, namespace, cluster_name)
+              time() - provisioning_cluster_attempt_running_since_timestamp_seconds{job="provisioning-exporter"} > 1800,
               "incident", "slow", "", ""
             )
           )

@@ -274,7 +274,7 @@ groups:
               1, (
                 (
                   (
-                    -1 / process:provisioning_exporter_seeing_claims:start_timestamp_seconds
+                    process:provisioning_exporter_seeing_claims:start_timestamp_seconds - 1e10
                     and
                     process:provisioning_exporter_seeing_claims:start_timestamp_seconds offset 1s
                   )

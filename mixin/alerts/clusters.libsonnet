@@ -18,6 +18,7 @@ function(config)
   local inFlight = std.join('|', (import '../lib/phases.libsonnet').inFlight);
   local stuck = incidents.flagged('stuck', inFlight);
   local timedOut = incidents.flagged('timed_out', inFlight);
+  local seenInFlight = q.on('unless', q.replica + key, [incidents.inPhase(inFlight), q.metric('provisioning_cluster_stale')]);
   local longDegraded = q.on('and', q.replica + key + ['phase'], [
     incidents.inPhase('Degraded'),
     'time() - %s > %d' % [phaseSince, q.seconds(config.thresholds.degradedAfter)],
@@ -42,10 +43,9 @@ function(config)
         incidents.named('deletion_stuck', incidents.flagged('stuck', 'Deleting')),
         incidents.named('degraded', q.chain('or', [incidents.flagged('stuck', 'Degraded'), longDegraded])),
         incidents.named('update_stuck', q.on('unless', key, [incidents.flagged('stuck', 'Updating'), onlyPoolDeletionStuck])),
-        incidents.named('slow', q.on('and', q.replica + key, [
-          incidents.inPhase(inFlight),
-          q.on('unless', q.replica + key, [objective.runningOverdue, q.metric('provisioning_cluster_stale')]),
-        ])),
+        // No alert has this name. It keeps a page from being followed by a warning that the cluster is slow.
+        incidents.named('recovering', q.on('and', key, [seenInFlight, incidents.open + '{incident=~"failed|stuck|timed_out|recovering"}'])),
+        incidents.named('slow', q.on('and', q.replica + key, [seenInFlight, objective.runningOverdue])),
       ],
     ) + [
       incidents.alert('ClusterProvisioningStuck', 'critical', 'stuck', cluster + 'is stuck in provisioning'),

@@ -18,7 +18,7 @@ function(config)
 
   // The oldest replica, preferring those that were read last time: the others have missed what another counted.
   local counted = q.pick('bottomk', ['job'], q.on('and', process, [
-    q.chain('or', [q.chain('and', ['-1 / ' + running, running + ' offset 1s']), running]),
+    q.chain('or', [q.chain('and', [running + ' - 1e10', running + ' offset 1s']), running]),
     processes,
   ]));
   // A counter with no earlier reading began at zero, unless it is these rules that are new.

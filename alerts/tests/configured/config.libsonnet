@@ -1,0 +1,6 @@
+{
+  _config+:: {
+    clusterLabel: 'cluster',
+    slo+: { clusters+: { readyWithinByProvider: { metal3: '90m' } } },
+  },
+}
