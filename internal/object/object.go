@@ -54,6 +54,11 @@ type Object struct {
 // Deleting reports whether the object has a deletionTimestamp.
 func (o *Object) Deleting() bool { return !o.DeletedAt.IsZero() }
 
+// HasMadeUpUID reports whether the object came without a UID.
+func (o *Object) HasMadeUpUID() bool { return o.UID == o.madeUpUID() }
+
+func (o *Object) madeUpUID() string { return o.String() + "/" + o.Namespace + "/" + o.Name }
+
 // Event is a core or events.k8s.io Event.
 type Event struct {
 	// UID is the Event's own. Repeats update one Event and raise its Count.

@@ -38,7 +38,7 @@ func (r *reader) readMetadata(o *Object) {
 		}
 	}
 	if o.UID == "" {
-		o.UID = o.String() + "/" + o.Namespace + "/" + o.Name
+		o.UID = o.madeUpUID()
 	}
 	if o.Deleting() {
 		for _, finalizer := range finalizers.ForEach {

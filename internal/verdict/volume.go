@@ -13,6 +13,8 @@ type Volume struct {
 	PhaseSince   time.Time `json:"phaseSince,omitzero"`
 	Slow         bool      `json:"slow,omitempty"`
 	Stuck        bool      `json:"stuck"`
+	// Late is true for a Bound claim that took longer than its slow limit.
+	Late bool `json:"-"`
 	// Failing is true while provisioning errors recur.
 	Failing bool `json:"failing,omitempty"`
 	// Static marks a claim for an existing volume. It has no duration.

@@ -1,0 +1,91 @@
+package lifecycle
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/verdict"
+)
+
+// judgeStalls decides what is stuck and whether the cluster has timed out.
+func (a *assessment) judgeStalls(found finding) {
+	m := a.memory
+	if a.facts.paused {
+		m.forgetStuck()
+		return
+	}
+	groupStuck, held, moving := false, false, false
+	for _, g := range a.groups {
+		if a.groupClockRuns(g) {
+			a.judgeStall(&g.memory.Course, g.finding)
+		} else {
+			g.memory.Stuck = false
+		}
+		groupStuck = groupStuck || g.memory.Stuck
+		if !g.whole() {
+			held, moving = held || g.held(), moving || !g.held()
+		}
+	}
+	if held && !moving && !a.facts.deleting && !a.facts.unreachable {
+		m.Stuck = false
+	} else {
+		a.judgeStall(&m.Course, found)
+	}
+	a.stuck = m.Stuck || groupStuck && m.Phase != verdict.Failed && m.Phase != verdict.Ready
+
+	_, _, timeout := a.judge.Limits.For(m.Provider, m.Phase)
+	counts := !m.WasReady && !a.facts.deleting && !m.Moved && !a.past(m.CreatedAt).IsZero() && (m.TimedOut || !a.view.Blind)
+	m.TimedOut = counts && !a.dueAt(m.Pauses.deadline(m.CreatedAt, timeout))
+}
+
+// groupClockRuns is false while a group waits for the control plane, or is judged as part of the whole.
+func (a *assessment) groupClockRuns(g *nodeGroup) bool {
+	f := &a.facts
+	switch {
+	case a.cluster == nil && !g.isPool(), g.held():
+		return false
+	case g.deleting():
+		return g.isPool()
+	case f.deleting:
+		return false
+	case !f.controlPlane.reached || f.unreachable:
+		if !g.controlPlane && g.memory.Phase != verdict.Ready {
+			g.memory.Waiting = true
+		}
+		return false
+	}
+	if g.memory.Waiting {
+		g.memory.Waiting = false
+		if g.memory.WasReady {
+			g.memory.progress(a.dated(f.controlPlane.at))
+		}
+	}
+	return g.isPool() || a.memory.WasReady
+}
+
+// judgeStall marks a course stuck once its limit has run out. Only progress clears the mark.
+func (a *assessment) judgeStall(c *Course, found finding) {
+	limit, errorLimit, _ := a.judge.Limits.For(a.memory.Provider, c.Phase)
+	if limit == 0 {
+		c.Stuck = false
+		return
+	}
+	if c.ProgressAt.IsZero() {
+		// Nothing dates the stall, so it is timed from first sight.
+		c.ProgressAt = a.now.UTC().Truncate(time.Second)
+	}
+	deadline := a.memory.Pauses.deadline(c.ProgressAt, limit)
+	if found.stands {
+		// Retries rewrite an error's own time, so one that was not seen to begin is as old as the stall.
+		c.ErrorSince = cmp.Or(c.ErrorSince, latest(c.ProgressAt, a.errorBegan(found)))
+		deadline = earliest(deadline, a.memory.Pauses.deadline(c.ErrorSince, errorLimit))
+	}
+	c.Stuck = c.Stuck || !a.dueAt(deadline) && !a.view.Stale
+}
+
+func (a *assessment) errorBegan(found finding) time.Time {
+	if !a.continuous {
+		return time.Time{}
+	}
+	return earliest(a.past(found.since), a.witnessedNow())
+}

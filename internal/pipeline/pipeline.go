@@ -1,0 +1,147 @@
+// Package pipeline joins the stages that the exporter and the plug-in share, so that both give one verdict.
+package pipeline
+
+import (
+	"cmp"
+	"errors"
+	"log/slog"
+	"reflect"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/cause"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/config"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/estimate"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/events"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/history"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/lifecycle"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/object"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/source"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/tracker"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/verdict"
+)
+
+// Options configures a Pipeline. The zero value reads clusters with the shipped settings.
+type Options struct {
+	Config *config.Config
+	Logger *slog.Logger
+	// HistoryPath is empty to keep history in memory.
+	HistoryPath string
+	Volumes     bool
+	Selector    labels.Selector
+	Observers   []tracker.Observer
+}
+
+// Pipeline takes objects in through its Sink and gives verdicts, updates and history out.
+type Pipeline struct {
+	decoder   *object.Decoder
+	tracker   *tracker.Tracker
+	updates   *events.Pipeline
+	history   *history.Store
+	estimator *estimate.Estimator
+
+	reloading sync.Mutex
+	settings  object.Settings
+}
+
+// New opens the history store, which Close releases.
+func New(options Options) (*Pipeline, error) {
+	settings, logger := options.Config, cmp.Or(options.Logger, slog.New(slog.DiscardHandler))
+	if settings == nil {
+		settings = config.Default()
+	}
+	judge, err := newJudge(settings)
+	if err != nil {
+		return nil, err
+	}
+	p := &Pipeline{
+		decoder:  object.NewDecoder(settings.Objects, object.Options{Volumes: options.Volumes, Selector: options.Selector}),
+		settings: settings.Objects,
+	}
+	if p.updates, err = events.New(events.Options{Config: settings.Events, Classifier: judge.Classifier, Logger: logger}); err != nil {
+		return nil, err
+	}
+	if p.history, err = history.Open(history.Options{Path: options.HistoryPath, Retention: settings.HistoryRetention, Logger: logger}); err != nil {
+		p.updates.Close()
+		return nil, err
+	}
+	p.estimator = estimate.New(p.history)
+
+	tracking := tracker.Options{
+		Judge: judge, Logger: logger,
+		Observers: append([]tracker.Observer{p.history.Observer(), p.estimator.Observer(), p.updates.Observer()}, options.Observers...),
+	}
+	if p.history.Persistent() {
+		tracking.Store = p.history
+	}
+	p.tracker = tracker.New(tracking)
+	return p, nil
+}
+
+func newJudge(settings *config.Config) (*lifecycle.Judge, error) {
+	classifier, err := cause.NewClassifier(settings.Causes)
+	if err = errors.Join(err, settings.Objects.Validate()); err != nil {
+		return nil, err
+	}
+	return &lifecycle.Judge{Limits: settings.Limits, Classifier: classifier, Stages: settings.Objects.Stages}, nil
+}
+
+// Decoder is for the source that feeds Sink.
+func (p *Pipeline) Decoder() *object.Decoder { return p.decoder }
+
+// Sink takes the changes.
+func (p *Pipeline) Sink() source.Sink { return p.tracker }
+
+// Updates gives timelines and subscriptions.
+func (p *Pipeline) Updates() *events.Pipeline { return p.updates }
+
+// History gives finished operations.
+func (p *Pipeline) History() *history.Store { return p.history }
+
+// Status returns the present verdicts, with every claim.
+func (p *Pipeline) Status() verdict.Status {
+	status := p.tracker.Status()
+	status.Clusters = p.estimator.Annotate(status.Clusters, status.Time)
+	return status
+}
+
+// Fleet returns the present verdicts, without Bound claims.
+func (p *Pipeline) Fleet() verdict.Fleet {
+	fleet := p.tracker.Fleet()
+	fleet.Clusters = p.estimator.Annotate(fleet.Clusters, fleet.Time)
+	return fleet
+}
+
+// Cluster returns the verdict on one cluster.
+func (p *Pipeline) Cluster(namespace, name string) (*verdict.Cluster, bool) {
+	cluster, now := p.tracker.Cluster(namespace, name)
+	if cluster == nil {
+		return nil, false
+	}
+	return p.estimator.Annotate([]*verdict.Cluster{cluster}, now)[0], true
+}
+
+// Reload applies new settings, or none of them. If relist is true, objects must be read again to take them on.
+func (p *Pipeline) Reload(settings *config.Config) (relist bool, err error) {
+	p.reloading.Lock()
+	defer p.reloading.Unlock()
+	judge, err := newJudge(settings)
+	if err != nil {
+		return false, err
+	}
+	if err := p.updates.Reload(settings.Events, judge.Classifier); err != nil {
+		return false, err
+	}
+	relist, p.settings = !reflect.DeepEqual(p.settings, settings.Objects), settings.Objects
+	p.decoder.Configure(settings.Objects)
+	p.tracker.SetJudge(judge)
+	p.history.SetRetention(settings.HistoryRetention)
+	return relist, nil
+}
+
+// Close ends subscriptions and flushes history.
+func (p *Pipeline) Close() error {
+	p.updates.Close()
+	return p.history.Close()
+}

@@ -1,0 +1,169 @@
+package tracker
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/object"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/verdict"
+)
+
+const (
+	// patience is how long an Event may come before its object, or after it has gone.
+	patience = 2 * time.Minute
+	// maxWaiting bounds the Events that wait for their object, and maxUnread those that wait for the first view.
+	maxWaiting = 5000
+	maxUnread  = 200_000
+	// maxEventsPerObject bounds what is kept as evidence.
+	maxEventsPerObject = 8
+)
+
+type arrival struct {
+	event    *object.Event
+	at       time.Time
+	listed   bool
+	attached bool
+}
+
+// grave lets a late Event find the cluster of an object that is gone.
+type grave struct {
+	uid     string
+	at      time.Time
+	cluster *cluster
+	// last is set once that cluster is gone too.
+	last *verdict.Cluster
+}
+
+// inbox ties Events to their cluster or claim, by UID and never by a name's prefix.
+type inbox struct {
+	arrivals []arrival
+	graves   map[string]*grave
+	// graveOrder is oldest first.
+	graveOrder []*grave
+}
+
+func newInbox() inbox { return inbox{graves: map[string]*grave{}} }
+
+func (in *inbox) add(event *object.Event, listed bool) {
+	// Old news about other things is neither counted nor kept.
+	if (!listed || event.MayConcernUs()) && len(in.arrivals) < maxUnread {
+		in.arrivals = append(in.arrivals, arrival{event: event, listed: listed})
+	}
+}
+
+func (in *inbox) bury(e *entry, now time.Time) {
+	if e.cluster != nil {
+		g := &grave{uid: e.object.UID, at: now, cluster: e.cluster}
+		in.graves[g.uid], in.graveOrder = g, append(in.graveOrder, g)
+		e.cluster.graves = append(e.cluster.graves, g)
+	}
+}
+
+// remind gives a deleted cluster's last verdict to the graves of its objects.
+func (in *inbox) remind(c *cluster, last *verdict.Cluster) {
+	for _, g := range c.graves {
+		g.last = last
+	}
+	c.graves = nil
+}
+
+func (in *inbox) expireGraves(now time.Time) {
+	for len(in.graveOrder) > 0 && now.Sub(in.graveOrder[0].at) > patience {
+		g := in.graveOrder[0]
+		in.graveOrder[0], in.graveOrder = nil, in.graveOrder[1:]
+		if in.graves[g.uid] == g {
+			delete(in.graves, g.uid)
+		}
+		g.cluster.graves = slices.DeleteFunc(g.cluster.graves, func(other *grave) bool { return other == g })
+	}
+}
+
+func (t *Tracker) regarded(event *object.Event) *entry {
+	ref := event.Regarding
+	if e := t.index.byUID[ref.UID]; e != nil {
+		return e
+	}
+	// The exact name serves only where a UID is lacking: with two UIDs that differ, it was reused.
+	e := t.index.byName[fullName{ref.GroupKind, key{event.Namespace, ref.Name}}]
+	if e != nil && (ref.UID == "" || e.object.HasMadeUpUID()) {
+		return e
+	}
+	return nil
+}
+
+// attachEvents hands new evidence to its objects, before they are judged.
+func (t *Tracker) attachEvents() {
+	for i := range t.inbox.arrivals {
+		a := &t.inbox.arrivals[i]
+		a.at = cmp.Or(a.at, t.now)
+		if a.attached {
+			continue
+		}
+		e := t.regarded(a.event)
+		if e == nil {
+			continue
+		}
+		a.attached = true
+		claim := e.object.Claim
+		// A Bound claim's Events matter only to date its bind, the first time that it is judged.
+		if e.object.Part != nil && a.event.Warning || claim != nil && (claim.Phase != "Bound" || e.claim.memory.Last == nil) {
+			e.events = withEvent(e.events, a.event)
+			t.touch(e, false)
+		}
+	}
+}
+
+// withEvent returns a new list, since verdicts in the making may hold the old one.
+func withEvent(events []*object.Event, event *object.Event) []*object.Event {
+	events = slices.Clone(events)
+	if at := slices.IndexFunc(events, func(other *object.Event) bool { return other.UID == event.UID }); at >= 0 {
+		if event.Count >= events[at].Count {
+			events[at] = event
+		}
+		return events
+	}
+	if events = append(events, event); len(events) <= maxEventsPerObject {
+		return events
+	}
+	// The oldest of the commonest reason goes, so that one noisy reason cannot push out the one that matters.
+	repeats := map[string]int{}
+	for _, other := range events {
+		repeats[other.Reason]++
+	}
+	evicted := slices.MinFunc(events, func(x, y *object.Event) int {
+		return cmp.Or(cmp.Compare(repeats[y.Reason], repeats[x.Reason]), x.LastSeen.Compare(y.LastSeen), cmp.Compare(x.UID, y.UID))
+	})
+	return slices.DeleteFunc(events, func(other *object.Event) bool { return other == evicted })
+}
+
+// announceEvents tells the observers of each Event once its cluster is known, or is given up on.
+func (t *Tracker) announceEvents() {
+	t.inbox.expireGraves(t.now)
+	var waiting []arrival
+	for i, a := range t.inbox.arrivals {
+		sighting := Sighting{Time: t.now, Event: a.event, Listed: a.listed}
+		if !t.tie(&sighting) && a.event.MayConcernUs() && t.now.Sub(a.at) < patience && len(t.inbox.arrivals)-i <= maxWaiting {
+			waiting = append(waiting, a)
+			continue
+		}
+		for _, observer := range t.observers {
+			if observer.Event != nil {
+				observer.Event(sighting)
+			}
+		}
+	}
+	t.inbox.arrivals = waiting
+}
+
+func (t *Tracker) tie(sighting *Sighting) bool {
+	switch e, g := t.regarded(sighting.Event), t.inbox.graves[sighting.Event.Regarding.UID]; {
+	case e != nil && e.claim != nil:
+		sighting.Volume = e.claim.memory.Last
+	case e != nil && e.cluster != nil:
+		sighting.Cluster = e.cluster.verdict
+	case g != nil:
+		sighting.Cluster = cmp.Or(g.last, g.cluster.verdict)
+	}
+	return sighting.Cluster != nil || sighting.Volume != nil
+}

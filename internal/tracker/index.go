@@ -1,0 +1,234 @@
+package tracker
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/object"
+)
+
+// key names a cluster as it is reported.
+type key struct{ namespace, name string }
+
+func (k key) compare(other key) int {
+	return cmp.Or(cmp.Compare(k.namespace, other.namespace), cmp.Compare(k.name, other.name))
+}
+
+type fullName struct {
+	object.GroupKind
+	key
+}
+
+func nameOf(o *object.Object) fullName { return fullName{o.GroupKind, key{o.Namespace, o.Name}} }
+
+func clusterKind() object.GroupKind {
+	return object.GroupKind{Group: object.GroupCAPI, Kind: "Cluster"}
+}
+
+func deploymentKind() object.GroupKind {
+	return object.GroupKind{Group: object.GroupK0rdent, Kind: "ClusterDeployment"}
+}
+
+// entry is the latest version of one object.
+type entry struct {
+	object *object.Object
+	// cluster is the one that last gathered the object.
+	cluster   *cluster
+	claim     *claim
+	events    []*object.Event
+	malformed bool
+	going     bool
+}
+
+// index finds objects by what links them. Membership is worked out from it afresh at each assessment,
+// so the order in which objects arrive cannot matter.
+type index struct {
+	byUID  map[string]*entry
+	byName map[fullName]*entry
+	// labelled holds parts by the Cluster that they name, and released holds Clusters by their ClusterDeployment.
+	labelled, released map[key][]*entry
+	// owned holds the parts without a cluster label by their owners' UIDs.
+	owned map[string][]*entry
+	// awaited holds the clusters that refer to an object that is not there yet.
+	awaited map[fullName][]key
+	pods    map[*entry]struct{}
+	classes int
+}
+
+func newIndex() index {
+	return index{
+		byUID: map[string]*entry{}, byName: map[fullName]*entry{}, labelled: map[key][]*entry{}, released: map[key][]*entry{},
+		owned: map[string][]*entry{}, awaited: map[fullName][]key{}, pods: map[*entry]struct{}{},
+	}
+}
+
+func add[K, V comparable](lists map[K][]V, k K, v V) { lists[k] = append(lists[k], v) }
+
+func drop[K, V comparable](lists map[K][]V, k K, v V) {
+	if rest := slices.DeleteFunc(lists[k], func(other V) bool { return other == v }); len(rest) > 0 {
+		lists[k] = rest
+	} else {
+		delete(lists, k)
+	}
+}
+
+func (x *index) link(e *entry) {
+	x.byUID[e.object.UID], x.byName[nameOf(e.object)] = e, e
+	x.relate(e, add, add)
+	if e.object.Pod != nil {
+		x.pods[e] = struct{}{}
+	}
+	if e.object.Class != nil {
+		x.classes++
+	}
+}
+
+func (x *index) unlink(e *entry) {
+	delete(x.byUID, e.object.UID)
+	if x.byName[nameOf(e.object)] == e {
+		delete(x.byName, nameOf(e.object))
+	}
+	x.relate(e, drop, drop)
+	delete(x.pods, e)
+	if e.object.Class != nil {
+		x.classes--
+	}
+}
+
+func (x *index) relate(e *entry, byKey func(map[key][]*entry, key, *entry), byUID func(map[string][]*entry, string, *entry)) {
+	o := e.object
+	switch {
+	// An unknown kind joins only by reference, so that unrelated objects in a dump change nothing.
+	case o.Part == nil, o.Role == object.RoleDeployment, o.Role == object.RoleForeign:
+	case o.Role == object.RoleCluster:
+		if release, ok := releaseOf(o); ok {
+			byKey(x.released, release, e)
+		}
+	case o.Part.ClusterName != "":
+		byKey(x.labelled, key{o.Namespace, o.Part.ClusterName}, e)
+	default:
+		if len(o.Part.Stages) > 0 && len(o.Owners) == 0 {
+			byKey(x.labelled, key{o.Namespace, o.Name}, e)
+		}
+		for _, owner := range o.Owners {
+			byUID(x.owned, owner.UID, e)
+		}
+	}
+}
+
+func releaseOf(cluster *object.Object) (key, bool) {
+	root := cluster.Part.Root
+	return key{cmp.Or(root.ReleaseNamespace, cluster.Namespace), root.ReleaseName}, root.ReleaseName != ""
+}
+
+// installedBy returns the Cluster that carries a ClusterDeployment's labels. Of several, its namesake comes first.
+func (x *index) installedBy(deployment key) *entry {
+	candidates := x.released[deployment]
+	if len(candidates) == 0 || x.byName[fullName{deploymentKind(), deployment}] == nil {
+		return nil
+	}
+	if namesake := x.byName[fullName{clusterKind(), deployment}]; slices.Contains(candidates, namesake) {
+		return namesake
+	}
+	return slices.MinFunc(candidates, func(a, b *entry) int { return nameOf(a.object).compare(nameOf(b.object).key) })
+}
+
+// home is the key under which a Cluster of the given name is reported.
+func (x *index) home(cluster key) key {
+	if e := x.byName[fullName{clusterKind(), cluster}]; e != nil {
+		if release, ok := releaseOf(e.object); ok && x.installedBy(release) == e {
+			return release
+		}
+	}
+	return cluster
+}
+
+// clustersOf lists the clusters that an object belongs to, or may now.
+func (x *index) clustersOf(e *entry) []key {
+	o, own := e.object, nameOf(e.object)
+	keys := slices.Clone(x.awaited[own])
+	if e.cluster != nil {
+		keys = append(keys, e.cluster.key)
+	}
+	switch {
+	case o.Part.Root != nil:
+		release := own.key
+		if o.Role == object.RoleCluster {
+			if labelled, ok := releaseOf(o); ok && x.byName[fullName{deploymentKind(), labelled}] != nil {
+				release = labelled
+			}
+		}
+		keys = append(keys, own.key, release)
+		if x.byName[fullName{deploymentKind(), release}] != nil {
+			for _, installed := range x.released[release] {
+				keys = append(keys, nameOf(installed.object).key)
+			}
+		}
+	case o.Role == object.RoleForeign:
+	case o.Part.ClusterName != "":
+		keys = append(keys, x.home(key{o.Namespace, o.Part.ClusterName}))
+	case len(o.Part.Stages) > 0 && len(o.Owners) == 0:
+		keys = append(keys, x.home(own.key))
+	}
+	for _, ref := range o.Owners {
+		if owner := x.byUID[ref.UID]; owner != nil && owner.cluster != nil {
+			keys = append(keys, owner.cluster.key)
+		}
+	}
+	return keys
+}
+
+// members is one cluster's objects, and the names that they refer to in vain.
+type members struct {
+	deployment, cluster *entry
+	parts               []*entry
+	missing             []fullName
+}
+
+func (m *members) roots() []*entry {
+	return slices.DeleteFunc([]*entry{m.deployment, m.cluster}, func(e *entry) bool { return e == nil })
+}
+
+func (x *index) gather(k key) members {
+	m := members{deployment: x.byName[fullName{deploymentKind(), k}], cluster: x.installedBy(k)}
+	if m.cluster == nil && x.home(k) == k {
+		m.cluster = x.byName[fullName{clusterKind(), k}]
+	}
+	var labelled []*entry
+	switch {
+	case m.cluster != nil:
+		labelled = x.labelled[nameOf(m.cluster.object).key]
+	case x.home(k) == k:
+		labelled = x.labelled[k]
+	}
+	queue, seen := m.roots(), map[*entry]bool{}
+	include := func(e *entry) {
+		if e.object.Part != nil && e.object.Part.Root == nil && !seen[e] && !m.isLeftOver(e.object) {
+			seen[e], queue = true, append(queue, e)
+		}
+	}
+	for _, e := range labelled {
+		include(e)
+	}
+	for i := 0; i < len(queue); i++ {
+		o := queue[i].object
+		for _, ref := range o.Refs() {
+			name := fullName{ref.GroupKind, key{o.Namespace, ref.Name}}
+			if target := x.byName[name]; target != nil {
+				include(target)
+			} else if !slices.Contains(m.missing, name) {
+				m.missing = append(m.missing, name)
+			}
+		}
+		for _, child := range x.owned[o.UID] {
+			include(child)
+		}
+	}
+	m.parts = queue[len(m.roots()):]
+	return m
+}
+
+// isLeftOver reports whether a part is still going from an earlier cluster of the same name.
+func (m *members) isLeftOver(part *object.Object) bool {
+	return m.cluster != nil && part.Deleting() && part.DeletedAt.Before(m.cluster.object.CreatedAt)
+}

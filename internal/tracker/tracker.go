@@ -1,0 +1,267 @@
+// Package tracker groups objects by cluster, remembers by UID, and reassesses only what changed or fell due.
+// It has no clock: its source tells it the time.
+package tracker
+
+import (
+	"cmp"
+	"log/slog"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/lifecycle"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/object"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/source"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/verdict"
+)
+
+// Options configures a Tracker. Only Judge is required.
+type Options struct {
+	Judge     *lifecycle.Judge
+	Logger    *slog.Logger
+	Observers []Observer
+	Store     Store
+}
+
+// Tracker is a source.Sink that keeps a verdict on every cluster and claim.
+type Tracker struct {
+	logger    *slog.Logger
+	observers []Observer
+	store     Store
+
+	mu    sync.RWMutex
+	judge *lifecycle.Judge
+	now   time.Time
+	// complete is set by Synced, and syncedAt by the Advance that first judges the complete view.
+	complete bool
+	syncedAt time.Time
+
+	index    index
+	watches  watches
+	inbox    inbox
+	timers   timers
+	clusters map[key]*cluster
+	// listed holds the clusters that have a verdict, in order.
+	listed   []*cluster
+	departed []*verdict.Cluster
+	recalled map[string]*lifecycle.Memory
+	claims   claims
+
+	dirty map[*cluster]struct{}
+	// going holds objects that were deleted. Their last state is judged before they are removed.
+	going     []*entry
+	malformed map[string]int
+}
+
+var _ source.Sink = (*Tracker)(nil)
+
+// New returns an empty Tracker that remembers what the store holds.
+func New(options Options) *Tracker {
+	t := &Tracker{
+		judge: options.Judge, observers: options.Observers, store: options.Store,
+		logger: cmp.Or(options.Logger, slog.New(slog.DiscardHandler)),
+		index:  newIndex(), watches: watches{}, inbox: newInbox(), claims: newClaims(),
+		clusters: map[key]*cluster{}, dirty: map[*cluster]struct{}{}, malformed: map[string]int{},
+	}
+	t.recall()
+	return t
+}
+
+// SetJudge applies new rules to everything at the next Advance.
+func (t *Tracker) SetJudge(judge *lifecycle.Judge) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.judge = judge
+	for _, c := range t.clusters {
+		c.limitsChanged = true
+	}
+	t.touchAll()
+}
+
+// Put implements source.Sink.
+func (t *Tracker) Put(o *object.Object) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.put(o, false)
+}
+
+// Delete implements source.Sink.
+func (t *Tracker) Delete(o *object.Object) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	e := t.index.byUID[o.UID]
+	// An Event's expiry is no recovery.
+	if e == nil || o.Role == object.RoleEvent {
+		return
+	}
+	switch o.Role {
+	case object.RoleDeployment, object.RoleCluster, object.RoleMachineDeployment, object.RoleMachinePool, object.RoleClaim:
+		t.put(o, false)
+		e.going, t.going = true, append(t.going, e)
+	default:
+		t.remove(e, true)
+	}
+}
+
+// Replace implements source.Sink.
+func (t *Tracker) Replace(scope source.Scope, objects []*object.Object) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	kept := make(map[string]bool, len(objects))
+	for _, o := range objects {
+		t.put(o, true)
+		kept[o.UID] = true
+	}
+	if scope.Kind != "Event" {
+		t.sweep(scope, kept)
+	}
+}
+
+func (t *Tracker) sweep(scope source.Scope, kept map[string]bool) {
+	for uid, e := range t.index.byUID {
+		if o := e.object; o.GroupKind == scope.GroupKind && !kept[uid] && (scope.Namespace == "" || scope.Namespace == o.Namespace) {
+			t.remove(e, e.going)
+		}
+	}
+}
+
+// Synced implements source.Sink.
+func (t *Tracker) Synced() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.complete = true
+}
+
+// Advance implements source.Sink.
+func (t *Tracker) Advance(now time.Time) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if now.Before(t.now) {
+		now = t.now
+	}
+	if !t.complete {
+		t.now = now
+		return
+	}
+	// What fell due during a jump is judged at the time it fell due.
+	for subject, due := t.timers.next(now); subject != nil; subject, due = t.timers.next(now) {
+		if due.After(t.now) {
+			t.now = due
+		}
+		subject.fallDue(t)
+	}
+	t.now = now
+	t.reviewWatches()
+	t.attachEvents()
+	t.settle()
+	for _, e := range t.going {
+		if e.going && t.index.byUID[e.object.UID] == e {
+			t.remove(e, true)
+		}
+	}
+	t.going = nil
+	t.settle()
+	t.closeVanished()
+	t.announceEvents()
+	if t.syncedAt.IsZero() {
+		t.syncedAt = now
+	}
+	t.expireDeparted()
+	for _, observer := range t.observers {
+		if observer.Tick != nil {
+			observer.Tick(now)
+		}
+	}
+}
+
+// settle judges what changed, in a fixed order.
+func (t *Tracker) settle() {
+	if len(t.dirty) > 0 {
+		batch := slices.SortedFunc(maps.Keys(t.dirty), func(x, y *cluster) int { return x.key.compare(y.key) })
+		t.dirty = map[*cluster]struct{}{}
+		for _, c := range batch {
+			t.assess(c)
+		}
+	}
+	t.settleClaims()
+}
+
+func (t *Tracker) touchAll() {
+	for _, c := range t.clusters {
+		t.dirty[c] = struct{}{}
+	}
+	t.touchUnboundClaims()
+}
+
+// put stores one version of an object. listed says that it comes from a list, so changes before it were missed.
+func (t *Tracker) put(o *object.Object, listed bool) {
+	e := t.index.byUID[o.UID]
+	switch {
+	case o.Problem != "":
+		t.skip(o, e)
+		return
+	case o.Role == object.RoleEvent:
+		t.inbox.add(o.Event, listed || !t.complete)
+		return
+	}
+	if namesake := t.index.byName[nameOf(o)]; namesake != nil && namesake != e {
+		t.remove(namesake, namesake.going)
+	}
+	if e == nil {
+		e = &entry{}
+	} else {
+		t.touch(e, listed)
+		t.index.unlink(e)
+	}
+	e.object, e.malformed, e.going = o, false, false
+	t.index.link(e)
+	t.touch(e, listed)
+}
+
+// skip counts and logs a malformed object once, and leaves its last good version in place.
+func (t *Tracker) skip(o *object.Object, e *entry) {
+	if e != nil && e.malformed {
+		return
+	}
+	t.malformed[o.String()]++
+	t.logger.Warn("Skipping a malformed object", "kind", o.String(), "namespace", o.Namespace, "name", o.Name, "problem", o.Problem)
+	if o.Role == object.RoleEvent {
+		return
+	}
+	if e == nil {
+		// An entry with no role joins no cluster, and only remembers that the object was reported.
+		e = &entry{object: &object.Object{GroupKind: o.GroupKind, Namespace: o.Namespace, Name: o.Name, UID: o.UID}}
+		t.index.byUID[o.UID] = e
+	}
+	e.malformed = true
+}
+
+func (t *Tracker) remove(e *entry, seen bool) {
+	t.touch(e, !seen)
+	t.index.unlink(e)
+	t.inbox.bury(e, t.now)
+	if e.claim != nil {
+		t.endClaim(e, seen)
+	}
+}
+
+// touch marks all that depends on an object for reassessment.
+func (t *Tracker) touch(e *entry, missed bool) {
+	switch o := e.object; {
+	case o.Part != nil:
+		for _, k := range t.index.clustersOf(e) {
+			c := t.clusters[k]
+			if c == nil {
+				c = newCluster(k)
+				t.clusters[k] = c
+			}
+			t.dirty[c] = struct{}{}
+			c.missed = c.missed || missed
+		}
+	case o.Claim != nil:
+		t.touchClaim(e, missed)
+	case o.Class != nil, o.Pod != nil:
+		t.touchUnboundClaims()
+	}
+}

@@ -1,0 +1,169 @@
+package tracker
+
+import (
+	"slices"
+	"time"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/lifecycle"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/object"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/source"
+)
+
+const (
+	// catchUp is how long a watch that has come back may take to deliver what it missed.
+	catchUp = 2 * time.Second
+	// firstLoad is how long a newly installed kind may take to load before its absence is doubted.
+	firstLoad = 15 * time.Second
+)
+
+type watch struct {
+	up bool
+	// loaded is true once the scope has been up. From then on its objects may be out of date rather than missing.
+	loaded bool
+	// settlesAt ends the catching up or the first load.
+	settlesAt time.Time
+}
+
+type watches struct {
+	scopes map[source.Scope]*watch
+	// doubted holds the scopes whose objects cannot be relied on now.
+	doubted []source.Scope
+	changed bool
+}
+
+// SetWatch implements source.Sink.
+func (t *Tracker) SetWatch(scope source.Scope, up bool) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.watches.scopes == nil {
+		t.watches.scopes = map[source.Scope]*watch{}
+	}
+	w, running := t.watches.scopes[scope], !t.syncedAt.IsZero()
+	switch {
+	case w == nil:
+		w = &watch{}
+		t.watches.scopes[scope] = w
+		t.malformed[scope.String()] += 0
+		if running && !up {
+			w.settlesAt = t.now.Add(firstLoad)
+		}
+	case w.up == up:
+		return
+	case up && w.loaded && running:
+		w.settlesAt = t.now.Add(catchUp)
+	default:
+		w.settlesAt = time.Time{}
+	}
+	w.up, w.loaded, t.watches.changed = up, w.loaded || up, true
+}
+
+// DropWatch implements source.Sink.
+func (t *Tracker) DropWatch(scope source.Scope) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	delete(t.watches.scopes, scope)
+	t.watches.changed = true
+	t.sweep(scope, nil)
+}
+
+// reviewWatches has everything judged again when what can be seen changes.
+func (t *Tracker) reviewWatches() {
+	var doubted []source.Scope
+	for scope, w := range t.watches.scopes {
+		if settling := w.settlesAt.After(t.now); w.up == settling {
+			doubted = append(doubted, scope)
+		}
+	}
+	same := len(doubted) == len(t.watches.doubted) &&
+		!slices.ContainsFunc(doubted, func(scope source.Scope) bool { return !slices.Contains(t.watches.doubted, scope) })
+	if t.watches.doubted = doubted; !same {
+		t.watches.changed = true
+		t.touchAll()
+	}
+}
+
+func includes(scope source.Scope, kind object.GroupKind, namespace string) bool {
+	return scope.GroupKind == kind && (scope.Namespace == "" || scope.Namespace == namespace)
+}
+
+// covers reports whether every object of a kind in a namespace is in sight.
+func (w *watches) covers(kind object.GroupKind, namespace string) bool {
+	for scope, state := range w.scopes {
+		if state.up && includes(scope, kind, namespace) {
+			return true
+		}
+	}
+	return false
+}
+
+// doubts reports whether a kind's objects are out of date (lost), or have never been read (unread).
+func (w *watches) doubts(kind object.GroupKind, namespace string) (lost, unread bool) {
+	for _, scope := range w.doubted {
+		if state := w.scopes[scope]; state != nil && includes(scope, kind, namespace) {
+			return state.loaded, !state.loaded
+		}
+	}
+	return false, false
+}
+
+// sight says how far a cluster's objects can be relied on.
+type sight struct {
+	// lost means that what decides the phase is out of date, so the last verdict is kept.
+	lost         bool
+	stale, blind bool
+}
+
+func (t *Tracker) sightOf(c *cluster, view *lifecycle.View) sight {
+	var s sight
+	if len(t.watches.doubted) == 0 {
+		return s
+	}
+	depend := func(kind object.GroupKind, holdsVerdict, decidesPhase bool) {
+		lost, unread := t.watches.doubts(kind, c.key.namespace)
+		s = sight{s.lost || lost && holdsVerdict, s.stale || lost || unread, s.blind || unread && decidesPhase}
+	}
+	capi := func(kind string) object.GroupKind { return object.GroupKind{Group: object.GroupCAPI, Kind: kind} }
+
+	depend(clusterKind(), true, true)
+	if view.Deployment != nil || view.Cluster != nil && view.Cluster.Part.Root.ReleaseName != "" {
+		depend(deploymentKind(), true, true)
+	}
+	if view.Cluster == nil {
+		return s
+	}
+	living := !view.Cluster.Deleting()
+	depend(capi("Machine"), living, false)
+	for _, kind := range []string{"MachineDeployment", "MachinePool"} {
+		if mayHavePools(view, kind) {
+			depend(capi(kind), living, living)
+		}
+	}
+	for _, o := range append([]*object.Object{view.Cluster}, view.Parts...) {
+		for _, ref := range o.Refs() {
+			if o.Role != object.RoleMachineDeployment && o.Role != object.RoleMachineSet {
+				depend(ref.GroupKind, false, false)
+			}
+		}
+	}
+	for _, stage := range t.judge.Stages {
+		if c.memory == nil || !c.memory.WasReady {
+			depend(object.GroupKind{Group: stage.Group, Kind: stage.Kind}, living, living)
+		}
+	}
+	return s
+}
+
+// mayHavePools is false where the pools of other kinds account for every worker that the Cluster counts.
+func mayHavePools(view *lifecycle.View, kind string) bool {
+	others := 0
+	for _, part := range view.Parts {
+		if part.Role != object.RoleMachineDeployment && part.Role != object.RoleMachinePool {
+			continue
+		}
+		if part.Kind == kind {
+			return true
+		}
+		others += part.Part.Replicas.Desired.Or(0)
+	}
+	return others == 0 || view.Cluster.Part.Root.Workers.Desired.Or(0) > others
+}
