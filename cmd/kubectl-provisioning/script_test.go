@@ -1,0 +1,71 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/pipeline"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/source/file"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/stream"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/web"
+)
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"kubectl-provisioning": main, "kubectl_complete-provisioning": main})
+}
+
+// TestScripts runs testdata/*.txtar. UPDATE=1 rewrites the expected output in them.
+func TestScripts(t *testing.T) {
+	data, err := filepath.Abs("../../testdata")
+	if err != nil {
+		t.Fatal(err)
+	}
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata", UpdateScripts: os.Getenv("UPDATE") != "", RequireExplicitExec: true,
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("DATA", data)
+			env.Setenv("CASES", filepath.Join(data, "cases"))
+			env.Setenv("RECORDINGS", filepath.Join(data, "recordings"))
+			env.Setenv("NOON", "--at=2026-01-15T12:00:00Z")
+			env.Setenv("LATER", "--at=2026-12-25T06:45:00Z")
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "serve": serve},
+	})
+}
+
+// exits CODE ARGS... runs the plug-in and requires an exit code.
+func exits(ts *testscript.TestScript, _ bool, args []string) {
+	code, err := 0, ts.Exec("kubectl-provisioning", args[1:]...)
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		code, err = exit.ExitCode(), nil
+	}
+	ts.Check(err)
+	if strconv.Itoa(code) != args[0] {
+		ts.Fatalf("the exit code is %d, want %s", code, args[0])
+	}
+}
+
+// serve HISTORY FILE... plays files into the exporter's pipeline, and serves its routes at $EXPORTER.
+func serve(ts *testscript.TestScript, _ bool, args []string) {
+	p, err := pipeline.New(pipeline.Options{Volumes: true, HistoryPath: ts.MkAbs(args[0])})
+	ts.Check(err)
+	ts.Check(file.New(file.Options{Paths: args[1:], Decoder: p.Decoder()}).Run(context.Background(), p.Sink()))
+	p.Updates().Flush()
+	updates := stream.New(stream.Options{Config: stream.DefaultConfig(), Updates: p.Updates()})
+	server := httptest.NewServer(web.New(web.Options{Pipeline: p, Stream: updates, RoutePrefix: "/prefix"}))
+	ts.Setenv("EXPORTER", server.URL+"/prefix")
+	ts.Defer(func() {
+		updates.Close()
+		server.Close()
+		ts.Check(p.Close())
+	})
+}

@@ -1,0 +1,97 @@
+package cli
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	"k8s.io/client-go/tools/clientcmd"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/source/file"
+)
+
+// completionTimeout keeps a cluster that does not answer from hanging the shell.
+const completionTimeout = 3 * time.Second
+
+func completeFlag(cmd *cobra.Command, name string, complete cobra.CompletionFunc) {
+	// It fails only for a flag that does not exist or already has a function.
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, complete))
+}
+
+// candidates leaves out what is no plain name: a file can hold any text, and this goes to a shell.
+func candidates(words []string, prefix string) ([]string, cobra.ShellCompDirective) {
+	words = keep(words, func(word string) bool {
+		return word != "" && strings.HasPrefix(word, prefix) && !strings.ContainsFunc(word, func(r rune) bool {
+			return r <= ' ' || r > '~' || strings.ContainsRune("\"'`$\\;&|<>(){}*?!", r)
+		})
+	})
+	slices.Sort(words)
+	return slices.Compact(words), cobra.ShellCompDirectiveNoFileComp
+}
+
+// peek is empty on any error: a completion has nowhere to tell one.
+func (a *app) peek(ctx context.Context, volumes bool) reading {
+	if slices.Contains(a.sources.files, file.StdinPath) {
+		return reading{}
+	}
+	ctx, cancel := context.WithTimeout(ctx, completionTimeout)
+	defer cancel()
+	v, err := a.open(ctx, need{volumes: volumes, clustersOptional: true})
+	if err != nil {
+		return reading{}
+	}
+	defer v.close()
+	r, _ := v.read(ctx)
+	return r
+}
+
+func (a *app) completeClusters(cmd *cobra.Command, _ []string, prefix string) ([]string, cobra.ShellCompDirective) {
+	var words []string
+	for _, c := range a.peek(cmd.Context(), false).Clusters {
+		if strings.Contains(prefix, "/") {
+			words = append(words, c.Namespace+"/"+c.Name)
+		}
+		words = append(words, c.Name)
+	}
+	return candidates(words, prefix)
+}
+
+func (a *app) completeClusterArgument(cmd *cobra.Command, args []string, prefix string) ([]string, cobra.ShellCompDirective) {
+	if len(args) > 0 {
+		return candidates(nil, prefix)
+	}
+	return a.completeClusters(cmd, args, prefix)
+}
+
+func (a *app) completeTarget(cmd *cobra.Command, args []string, prefix string) ([]string, cobra.ShellCompDirective) {
+	if len(args) > 0 || !strings.HasPrefix(prefix, "pvc/") {
+		return a.completeClusterArgument(cmd, args, prefix)
+	}
+	var words []string
+	for _, v := range a.peek(cmd.Context(), true).Volumes {
+		words = append(words, "pvc/"+v.Name)
+	}
+	return candidates(words, prefix)
+}
+
+func (a *app) completeNamespaces(cmd *cobra.Command, _ []string, prefix string) ([]string, cobra.ShellCompDirective) {
+	a.sources.namespace = ""
+	var words []string
+	for _, c := range a.peek(cmd.Context(), false).Clusters {
+		words = append(words, c.Namespace)
+	}
+	return candidates(words, prefix)
+}
+
+func (a *app) completeContexts(_ *cobra.Command, _ []string, prefix string) ([]string, cobra.ShellCompDirective) {
+	rules := clientcmd.NewDefaultClientConfigLoadingRules()
+	rules.ExplicitPath, rules.MigrationRules = a.sources.kubeconfig, nil
+	merged, err := rules.Load()
+	if err != nil {
+		return candidates(nil, prefix)
+	}
+	return candidates(slices.Collect(maps.Keys(merged.Contexts)), prefix)
+}

@@ -1,0 +1,214 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/prometheus/common/model"
+	"github.com/spf13/cobra"
+)
+
+// sourceFlags say where verdicts come from.
+type sourceFlags struct {
+	kubeconfig, context string
+	namespace           string
+	allNamespaces       bool
+	requestTimeout      duration
+	exporter            string
+	demo                bool
+	files               []string
+	at                  moment
+	configFile          string
+}
+
+func (a *app) addSourceFlags(root *cobra.Command) {
+	s, flags := &a.sources, root.PersistentFlags()
+	s.requestTimeout = duration(time.Minute)
+	flags.StringVar(&s.kubeconfig, "kubeconfig", "", "the kubeconfig `file` to use")
+	flags.StringVar(&s.context, "context", "", "the `name` of the kubeconfig context to use")
+	flags.StringVarP(&s.namespace, "namespace", "n", "", "look only in the namespace of this `name`")
+	flags.BoolVarP(&s.allNamespaces, "all-namespaces", "A", false, "look in all namespaces (the default)")
+	flags.Var(&s.requestTimeout, "request-timeout", "limit on one reading")
+	flags.StringVar(&s.exporter, "exporter", "", "ask the exporter at this `URL`")
+	flags.BoolVar(&s.demo, "demo", false, "use a made-up fleet")
+	flags.StringArrayVarP(&s.files, "filename", "f", nil, "read a dump or recording: a `file`, folder or -")
+	flags.Var(&s.at, "at", "judge -f at this time (2026-01-15T12:00:00Z)")
+	flags.StringVar(&s.configFile, "config.file", "", "apply the exporter's configuration `file`")
+	completeFlag(root, "context", a.completeContexts)
+	completeFlag(root, "namespace", a.completeNamespaces)
+	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
+		if err := s.check(cmd); err != nil {
+			return usageError(cmd, err.Error())
+		}
+		return nil
+	}
+}
+
+func (s *sourceFlags) check(cmd *cobra.Command) error {
+	// An unset shell variable must not turn a question about one thing into one about another.
+	for _, name := range []string{"exporter", "filename", "cluster", "history.path"} {
+		if flag := cmd.Flag(name); flag != nil && flag.Changed && (flag.Value.String() == "" || name == "filename" && slices.Contains(s.files, "")) {
+			return fmt.Errorf("--%s is empty", name)
+		}
+	}
+	var given []string
+	for _, name := range []string{"exporter", "demo", "filename", "history.path", "kubeconfig", "context"} {
+		if flag := cmd.Flag(name); flag != nil && flag.Changed && flag.Value.String() != "false" && flag.Value.String() != "" {
+			given = append(given, "--"+name)
+		}
+	}
+	switch {
+	case len(given) > 1 && given[0] != "--kubeconfig":
+		return fmt.Errorf("%s and %s name different sources; choose one", given[0], given[1])
+	case !time.Time(s.at).IsZero() && len(s.files) == 0:
+		return errors.New("--at needs -f: only a file can be judged at another time")
+	case s.configFile != "" && s.exporter != "":
+		return errors.New("--config.file has no effect with --exporter, which applies its own")
+	}
+	if s.allNamespaces {
+		// As in kubectl, -A wins over an -n from an alias.
+		s.namespace = ""
+	}
+	return nil
+}
+
+// choice is a flag with a fixed set of values, which it accepts in any case.
+type choice struct {
+	value   string
+	allowed []string
+}
+
+func (c *choice) String() string { return c.value }
+func (c *choice) Type() string   { return "string" }
+
+func (c *choice) Set(value string) error {
+	at := slices.IndexFunc(c.allowed, func(allowed string) bool { return strings.EqualFold(allowed, value) })
+	if at < 0 {
+		return fmt.Errorf("want one of %s", strings.Join(c.allowed, ", "))
+	}
+	c.value = c.allowed[at]
+	return nil
+}
+
+func addChoice(cmd *cobra.Command, name, shorthand, value, usage string, allowed ...string) *choice {
+	c := &choice{value: value, allowed: allowed}
+	cmd.Flags().VarP(c, name, shorthand, usage)
+	completeFlag(cmd, name, cobra.FixedCompletions(allowed, cobra.ShellCompDirectiveNoFileComp))
+	return c
+}
+
+// The output formats.
+const (
+	formatTable     = "table"
+	formatDashboard = "dashboard"
+	formatText      = "text"
+	formatJSON      = "json"
+	formatCSV       = "csv"
+)
+
+// addFormat adds --format and -o, and kubectl's --output. The first format is the default.
+func addFormat(cmd *cobra.Command, formats ...string) *choice {
+	c := addChoice(cmd, "format", "o", formats[0], strings.Join(formats, ", "), formats...)
+	cmd.Flags().Var(c, "output", "")
+	cmd.Flags().Lookup("output").Hidden = true
+	return c
+}
+
+// duration is a flag such as 90s, 1.5h or 30d. A bare number is seconds.
+type duration time.Duration
+
+func (d *duration) Type() string { return "duration" }
+
+func (d *duration) String() string {
+	if *d == 0 {
+		return "0"
+	}
+	return model.Duration(*d).String()
+}
+
+func (d *duration) Set(value string) error {
+	if _, err := strconv.ParseFloat(value, 64); err == nil {
+		value += "s"
+	}
+	parsed, err := time.ParseDuration(value)
+	if err != nil {
+		var long model.Duration
+		long, err = model.ParseDuration(value)
+		parsed = time.Duration(long)
+	}
+	if err != nil || parsed < 0 {
+		return errors.New("want a duration such as 30s, 45m or 7d")
+	}
+	*d = duration(parsed)
+	return nil
+}
+
+// interval is a duration that cannot make a loop spin.
+type interval struct{ duration }
+
+func addInterval(cmd *cobra.Command) *interval {
+	i := &interval{duration(5 * time.Second)}
+	cmd.Flags().Var(i, "interval", "seconds between refreshes")
+	return i
+}
+
+func (i *interval) Type() string { return "seconds" }
+
+func (i *interval) Set(value string) error {
+	if err := i.duration.Set(value); err != nil || time.Duration(i.duration) < 100*time.Millisecond {
+		return errors.New("want a number of seconds, 0.1 or more")
+	}
+	return nil
+}
+
+// moment is a flag that holds a time. It insists on a zone, since a guess would be hours off.
+type moment time.Time
+
+func (m *moment) Type() string { return "time" }
+
+func (m *moment) String() string {
+	if time.Time(*m).IsZero() {
+		return ""
+	}
+	return time.Time(*m).Format(time.RFC3339)
+}
+
+func (m *moment) Set(value string) error {
+	value = strings.Replace(strings.ToUpper(strings.TrimSpace(value)), " ", "T", 1)
+	value = strings.NewReplacer(" ", "", "UTC", "Z").Replace(value)
+	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04:05Z0700", "2006-01-02T15:04Z07:00"} {
+		if parsed, err := time.Parse(layout, value); err == nil {
+			*m = moment(parsed.UTC())
+			return nil
+		}
+	}
+	return errors.New("want a time with its zone, such as 2026-01-15T12:00:00Z")
+}
+
+// since is a flag that holds a time, a date in UTC, or a duration before the present.
+type since struct {
+	at  moment
+	ago duration
+}
+
+func (s *since) Type() string   { return "when" }
+func (s *since) String() string { return s.at.String() }
+
+func (s *since) Set(value string) error {
+	*s = since{}
+	if s.ago.Set(value) == nil || s.at.Set(value) == nil || s.at.Set(value+"T00:00:00Z") == nil {
+		return nil
+	}
+	return errors.New("want a duration such as 30d, a date, or a time such as 2026-01-15T12:00:00Z")
+}
+
+func (s *since) resolve(now time.Time) time.Time {
+	if s.ago > 0 {
+		return now.Add(-time.Duration(s.ago))
+	}
+	return time.Time(s.at)
+}

@@ -1,0 +1,61 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/terminal"
+)
+
+func (a *app) healthCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "health [NAME]",
+		Short: "Check the clusters, and answer with the exit code",
+		Long: `Check the clusters. Paused clusters and volumes do not raise the exit code:
+
+  0  all are healthy or on their way
+  1  one is degraded, stuck or timed out
+  2  one has failed
+  3  could not tell: usage, connection, permission or a stale verdict`,
+		Example: `  kubectl provisioning health
+  kubectl provisioning health --summary -n team-a
+  kubectl provisioning health --cluster=web || echo "web needs a look"`,
+		Args:              names(0, 1),
+		ValidArgsFunction: a.completeClusterArgument,
+	}
+	cluster := a.addCluster(cmd)
+	summary := cmd.Flags().Bool("summary", false, "print only the counts")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		name, err := a.aimAtCluster(args, *cluster)
+		if err != nil {
+			return err
+		}
+		r, err := a.readOnce(cmd.Context(), need{})
+		if err == nil {
+			r, err = r.only(name)
+		}
+		if err != nil {
+			return err
+		}
+		if len(r.Clusters) == 0 {
+			a.tell(r.nothingFound())
+		}
+		if err := a.print(a.screen().Health(r.Status, *summary)); err != nil {
+			return err
+		}
+		return healthOf(r)
+	}
+	return cmd
+}
+
+// healthOf lets known trouble win over doubt.
+func healthOf(r reading) error {
+	switch tally := terminal.TallyOf(r.Clusters); {
+	case tally[terminal.Failed] > 0:
+		return &exitError{code: exitFailed}
+	case tally[terminal.Degraded] > 0:
+		return &exitError{code: exitDegraded}
+	case tally[terminal.Unknown] > 0, r.mayMissClusters():
+		return &exitError{exitUnknown, "cannot tell whether all is healthy: not everything could be read"}
+	}
+	return nil
+}

@@ -1,0 +1,222 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/config"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/demo"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/history"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/pipeline"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/source"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/source/file"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/verdict"
+)
+
+// local is a view that runs the exporter's pipeline in this process.
+type local struct {
+	app      *app
+	need     need
+	pipeline *pipeline.Pipeline
+
+	name       string
+	namespace  string
+	notes      []string
+	noClusters error
+	// placed is true once notes give the place of each malformed object.
+	placed bool
+
+	stop    context.CancelFunc
+	running sync.WaitGroup
+}
+
+func (a *app) loadConfig() (*config.Config, error) {
+	if a.sources.configFile == "" {
+		return config.Default(), nil
+	}
+	return config.Load(a.sources.configFile)
+}
+
+func (a *app) newLocal(n need) (*local, error) {
+	settings, err := a.loadConfig()
+	if err != nil {
+		return nil, err
+	}
+	p, err := pipeline.New(pipeline.Options{Config: settings, Logger: a.logger(), Volumes: n.volumes})
+	if err != nil {
+		return nil, err
+	}
+	return &local{app: a, need: n, pipeline: p, namespace: a.sources.namespace, stop: func() {}}, nil
+}
+
+// load takes one complete view.
+func (l *local) load(ctx context.Context) error {
+	defer l.pipeline.Updates().Flush()
+	switch a := l.app; {
+	case len(a.sources.files) > 0:
+		saved, err := l.files(ctx)
+		if err != nil {
+			return err
+		}
+		return saved.Run(ctx, l.pipeline.Sink())
+	case a.sources.demo:
+		return l.demo().Once(l.pipeline.Sink())
+	}
+	first := &heldView{}
+	_, err := l.connect(ctx, first)
+	if err == nil {
+		first.release(l.pipeline.Sink())
+	}
+	return err
+}
+
+func (l *local) connect(ctx context.Context, first *heldView) (access, error) {
+	found, err := l.app.connect(ctx, l.pipeline.Decoder(), first)
+	if err == nil && !l.need.clustersOptional {
+		err = found.noClusters
+	}
+	l.name, l.namespace, l.notes, l.noClusters = found.origin, found.namespace, found.notes, found.noClusters
+	return found, err
+}
+
+func (l *local) demo() *demo.Source {
+	l.name = "Demo fleet"
+	return demo.New(demo.Options{Decoder: l.pipeline.Decoder(), Now: l.app.Now})
+}
+
+func (l *local) files(ctx context.Context) (*file.Source, error) {
+	saved, err := l.app.loadFiles(ctx, file.Options{Decoder: l.pipeline.Decoder()})
+	if err != nil {
+		return nil, err
+	}
+	l.name, l.placed = strings.Join(l.app.sources.files, ", "), true
+	const most = 10
+	faults := saved.Malformed()
+	for _, fault := range faults[:min(len(faults), most)] {
+		l.notes = append(l.notes, fault.Error())
+	}
+	if len(faults) > most {
+		l.notes = append(l.notes, fmt.Sprintf("%d more objects are malformed", len(faults)-most))
+	}
+	return saved, nil
+}
+
+// loadFiles gives way to an interrupt, which a read from a terminal or a pipe would not.
+func (a *app) loadFiles(ctx context.Context, options file.Options) (*file.Source, error) {
+	options.Paths, options.Stdin, options.At = a.sources.files, a.Stdin, time.Time(a.sources.at)
+	options.Now, options.Logger = a.Now, a.logger()
+	saved := file.New(options)
+	loaded := make(chan error, 1)
+	go func() { loaded <- saved.Load() }()
+	select {
+	case err := <-loaded:
+		return saved, err
+	case <-ctx.Done():
+		return nil, context.Cause(ctx)
+	}
+}
+
+// present is the demo or the cluster, as a source that runs until it is stopped.
+func (l *local) present(ctx context.Context) (source.Source, error) {
+	if l.app.sources.demo {
+		return l.demo(), nil
+	}
+	// A running source outlasts every fault, so one quick view comes first to find those that need telling.
+	found, err := l.connect(ctx, &heldView{})
+	if err != nil {
+		return nil, err
+	}
+	return l.app.liveSource(found, l.pipeline.Decoder(), nil)
+}
+
+// start follows the present in the background, and returns once the first view is complete.
+func (l *local) start(ctx context.Context) error {
+	changes, err := l.present(ctx)
+	if err != nil {
+		return err
+	}
+	first, cancel := l.app.withRequestTimeout(ctx)
+	defer cancel()
+	ctx, l.stop = context.WithCancel(ctx)
+	caughtUp, ended := make(chan struct{}), make(chan error, 1)
+	sink := &judgedSink{Sink: l.pipeline.Sink(), notBefore: l.app.Now(), judged: sync.OnceFunc(func() { close(caughtUp) })}
+	l.running.Go(func() { ended <- changes.Run(ctx, sink) })
+	select {
+	case <-caughtUp:
+		return nil
+	case err := <-ended:
+		return errors.Join(err, context.Cause(ctx))
+	case <-first.Done():
+		return context.Cause(first)
+	}
+}
+
+// judgedSink calls judged after each judgement of a complete view. The demo first plays its past, which notBefore skips.
+type judgedSink struct {
+	source.Sink
+	notBefore time.Time
+	judged    func()
+
+	synced atomic.Bool
+	mu     sync.Mutex
+}
+
+func (s *judgedSink) Synced() {
+	s.Sink.Synced()
+	s.synced.Store(true)
+}
+
+func (s *judgedSink) Advance(now time.Time) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	synced := s.synced.Load()
+	if s.Sink.Advance(now); synced && !now.Before(s.notBefore) {
+		s.judged()
+	}
+}
+
+func (l *local) origin() string { return l.name }
+
+func (l *local) read(context.Context) (reading, error) { return l.reading(), nil }
+
+func (l *local) reading() reading {
+	r := reading{Status: l.pipeline.Status(), notes: slices.Clone(l.notes), noClusters: l.noClusters}
+	malformed := l.pipeline.Fleet().Malformed
+	for _, kind := range slices.Sorted(maps.Keys(malformed)) {
+		if malformed[kind] > 0 && kind != "Event" {
+			r.malformed = true
+			if !l.placed {
+				r.notes = append(r.notes, fmt.Sprintf("left out as malformed: %d of kind %s; --verbose says why", malformed[kind], kind))
+			}
+		}
+	}
+	return r.narrowed(l.namespace)
+}
+
+func (l *local) timeline(_ context.Context, namespace, name string) ([]verdict.Update, error) {
+	return keep(l.pipeline.Updates().Timelines(), func(u verdict.Update) bool {
+		return matches(namespace, u.Namespace) && matches(name, u.Cluster)
+	}), nil
+}
+
+func (l *local) attempts(_ context.Context, q history.Query) (history.Page, error) {
+	return l.pipeline.History().Query(q)
+}
+
+func (l *local) summary(_ context.Context, q history.Query, by history.GroupBy) (history.Report, error) {
+	return l.pipeline.History().Summary(q, by)
+}
+
+func (l *local) close() {
+	l.stop()
+	l.running.Wait()
+	// With no history file there is nothing to fail.
+	_ = l.pipeline.Close()
+}

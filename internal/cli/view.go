@@ -1,0 +1,144 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/history"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/terminal"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/verdict"
+)
+
+// view gives verdicts, whether they are made in this process or by an exporter.
+type view interface {
+	// origin names the source for a heading.
+	origin() string
+	read(ctx context.Context) (reading, error)
+	// timeline gives updates, oldest first. An empty namespace or name selects all.
+	timeline(ctx context.Context, namespace, name string) ([]verdict.Update, error)
+	attempts(ctx context.Context, q history.Query) (history.Page, error)
+	summary(ctx context.Context, q history.Query, by history.GroupBy) (history.Report, error)
+	close()
+}
+
+// need is what a command asks of a view.
+type need struct {
+	volumes bool
+	// live keeps the view current until it is closed.
+	live bool
+	// clustersOptional puts "no Cluster API here" and "forbidden" into the reading, since claims may still be readable.
+	clustersOptional bool
+}
+
+func (a *app) open(ctx context.Context, n need) (view, error) {
+	if a.sources.exporter != "" {
+		return a.newRemote()
+	}
+	l, err := a.newLocal(n)
+	if err != nil {
+		return nil, err
+	}
+	if n.live && len(a.sources.files) == 0 {
+		err = l.start(ctx)
+	} else {
+		err = l.load(ctx)
+	}
+	if err != nil {
+		l.close()
+		return nil, err
+	}
+	return l, nil
+}
+
+// readOnce opens a view for a single reading, and prints its warnings.
+func (a *app) readOnce(ctx context.Context, n need) (reading, error) {
+	v, err := a.open(ctx, n)
+	if err != nil {
+		return reading{}, err
+	}
+	defer v.close()
+	r, err := v.read(ctx)
+	a.warn(r.warnings())
+	return r, err
+}
+
+// reading is the status at one time, with what limits its worth.
+type reading struct {
+	verdict.Status
+	// namespace is the only one that was looked in, if it is set.
+	namespace string
+	notes     []string
+	// malformed is true if objects were left out.
+	malformed bool
+	// noClusters says why clusters cannot be listed at all.
+	noClusters error
+}
+
+// narrowed copies the lists, since published ones are shared.
+func (r reading) narrowed(namespace string) reading {
+	r.namespace = namespace
+	r.Clusters = keep(r.Clusters, func(c *verdict.Cluster) bool { return matches(namespace, c.Namespace) })
+	r.Volumes = keep(r.Volumes, func(v *verdict.Volume) bool { return matches(namespace, v.Namespace) })
+	return r
+}
+
+func matches(want, got string) bool { return want == "" || want == got }
+
+// keep never returns nil, which JSON would write as null.
+func keep[T any](items []T, wanted func(T) bool) []T {
+	kept := []T{}
+	for _, item := range items {
+		if wanted(item) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}
+
+func (r reading) warnings() []string {
+	if len(r.StaleResources) == 0 || r.noClusters != nil {
+		return r.notes
+	}
+	return append(slices.Clone(r.notes), "verdicts may be incomplete: cannot read "+some(r.StaleResources))
+}
+
+// some lists the first few of many.
+func some(items []string) string {
+	const shown = 3
+	if len(items) <= shown+1 {
+		return strings.Join(items, ", ")
+	}
+	return fmt.Sprintf("%s and %d more", strings.Join(items[:shown], ", "), len(items)-shown)
+}
+
+// mayMissClusters is true if a cluster could exist without being listed.
+func (r reading) mayMissClusters() bool {
+	return r.malformed || slices.ContainsFunc(r.StaleResources, listsClusters)
+}
+
+func listsClusters(resource string) bool {
+	return resource == "clusters.cluster.x-k8s.io" || strings.HasPrefix(resource, "clusterdeployments.k0rdent.")
+}
+
+func (r reading) where() string {
+	if r.namespace == "" {
+		return ""
+	}
+	return fmt.Sprintf(" in namespace %q", r.namespace)
+}
+
+func (r reading) snapshot() terminal.Snapshot {
+	return terminal.Snapshot{Status: r.Status, Warnings: r.warnings()}
+}
+
+// withRequestTimeout bounds one reading. As in kubectl, zero means no limit.
+func (a *app) withRequestTimeout(ctx context.Context) (context.Context, context.CancelFunc) {
+	limit := time.Duration(a.sources.requestTimeout)
+	if limit == 0 {
+		return context.WithCancel(ctx)
+	}
+	return context.WithTimeoutCause(ctx, limit, fmt.Errorf("no complete answer within %s (--request-timeout)", limit))
+}

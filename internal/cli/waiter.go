@@ -1,0 +1,183 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/terminal"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/verdict"
+)
+
+// waiter decides when a wait is over. Its clock is that of the readings.
+type waiter struct {
+	app         *app
+	name        string
+	goal        verdict.Phase
+	timeout     time.Duration
+	failOnStuck bool
+	// mayAppear is true while a recording plays, in which a missing cluster may be yet to come.
+	mayAppear bool
+
+	out     terminal.UpdateWriter
+	started time.Time
+	last    reading
+	// cluster is the latest verdict. It is nil until the cluster has been seen, and stays once it is gone.
+	cluster *verdict.Cluster
+	// entered holds the phases that updates told of, which may have passed between two readings.
+	entered   []verdict.Phase
+	warned    []string
+	announced bool
+	expected  time.Time
+	// lost is why the latest attempt at a reading failed.
+	lost error
+
+	over    bool
+	outcome error
+	success string
+}
+
+func (w *waiter) subject() string {
+	if w.cluster == nil {
+		return "cluster " + w.name
+	}
+	return "cluster " + w.cluster.Namespace + "/" + w.name
+}
+
+func (w *waiter) say(message string) { w.print(w.out.Style.Paragraph(message)) }
+
+// print ignores errors: a closed pipe does not change what a script is waiting for.
+func (w *waiter) print(text string) { _ = w.app.print(text) }
+
+func (w *waiter) tell(u verdict.Update) {
+	w.print(w.out.Format(u))
+	w.entered = append(w.entered, u.Phase)
+}
+
+// warn gives each warning once for as long as it stands.
+func (w *waiter) warn(warnings []string) {
+	w.app.warn(keep(warnings, func(warning string) bool { return !slices.Contains(w.warned, warning) }))
+	w.warned = warnings
+}
+
+func (w *waiter) succeed(format string, args ...any) {
+	w.over, w.success = true, fmt.Sprintf(format, args...)
+}
+
+func (w *waiter) fail(code int, message string) {
+	if c := w.cluster; c != nil {
+		for _, line := range []string{cmp.Or(terminal.Problem(c.Diagnosis), c.Step), c.Advice} {
+			if line != "" {
+				message += "\n" + terminal.Clean(line)
+			}
+		}
+	}
+	w.over, w.outcome = true, &exitError{code, message}
+}
+
+// see judges one reading.
+func (w *waiter) see(r reading) {
+	if w.over {
+		return
+	}
+	if w.started.IsZero() {
+		w.started = r.Time
+	}
+	w.last, w.lost = r, nil
+	w.warn(r.warnings())
+	r, missing := r.only(w.name)
+	if w.cluster != nil {
+		// The wait is for this cluster, not for a later one of its name.
+		r.Clusters = keep(r.Clusters, w.isSame)
+	}
+	switch {
+	case missing != nil, len(r.Clusters) == 0:
+		w.seeNothing(r)
+	default:
+		c, err := r.cluster(w.name)
+		if err != nil {
+			w.over, w.outcome = true, err
+			return
+		}
+		w.cluster = c
+		w.seeCluster(c, r.Time)
+	}
+	if !w.over && r.Time.Sub(w.started) >= w.timeout {
+		w.giveUp("timed out after " + terminal.Span(w.timeout))
+	}
+}
+
+// isSame allows for a Cluster that takes on the UID of its ClusterDeployment, or outlives it.
+func (w *waiter) isSame(c *verdict.Cluster) bool {
+	known := w.cluster
+	return c.Namespace == known.Namespace && (c.UID == known.UID || c.Source != known.Source || c.Orphaned)
+}
+
+func (w *waiter) seeNothing(r reading) {
+	switch {
+	case r.mayMissClusters():
+	case w.cluster == nil && w.goal == verdict.Deleted && !w.mayAppear:
+		w.succeed("Cluster %s does not exist%s.", w.name, r.where())
+	case w.cluster == nil:
+		if !w.announced && len(w.app.sources.files) == 0 {
+			w.announced = true
+			w.say(fmt.Sprintf("Cluster %s does not exist yet%s; waiting for it.", w.name, r.where()))
+		}
+	case w.goal == verdict.Deleted || w.goal == verdict.Deleting:
+		w.succeed("Cluster %s/%s is deleted.", w.cluster.Namespace, w.name)
+	default:
+		w.fail(exitFailed, fmt.Sprintf("%s was deleted before it was %s", w.subject(), w.goal))
+	}
+}
+
+func (w *waiter) seeCluster(c *verdict.Cluster, now time.Time) {
+	ending := w.goal == verdict.Deleted || w.goal == verdict.Deleting
+	switch {
+	case c.Stale:
+	case c.Phase == w.goal:
+		w.succeed("Cluster %s/%s is %s.", c.Namespace, c.Name, w.goal)
+	case w.passed(c):
+		w.succeed("Cluster %s/%s is past %s: it is %s.", c.Namespace, c.Name, w.goal, c.Phase)
+	case c.Phase == verdict.Failed && !ending && !c.Paused:
+		w.fail(exitFailed, w.subject()+" has failed")
+	case c.Phase == verdict.Deleting && !ending:
+		w.fail(exitFailed, fmt.Sprintf("%s is being deleted, so it will not be %s", w.subject(), w.goal))
+	// A stuck cluster is often the reason for a deletion that has not shown yet.
+	case c.Stuck && w.failOnStuck && (!ending || c.Phase == verdict.Deleting):
+		w.fail(exitDegraded, fmt.Sprintf("%s is stuck in %s", w.subject(), c.Phase))
+	case c.Estimate != nil && w.goal == verdict.Ready:
+		w.tellEstimate(c.Estimate, now)
+	}
+}
+
+// passed is true for a phase that was skipped, or that came and went. Ready must hold now.
+func (w *waiter) passed(c *verdict.Cluster) bool {
+	if w.goal == verdict.Ready || w.goal == verdict.Deleted {
+		return false
+	}
+	return slices.Contains(w.entered, w.goal) || w.goal.InFlight() && (c.WasReady || c.Phase.Rank() > w.goal.Rank())
+}
+
+func (w *waiter) tellEstimate(e *verdict.Estimate, now time.Time) {
+	const worthTelling = 2 * time.Minute
+	if e.ReadyAt.Sub(w.expected).Abs() >= worthTelling {
+		w.expected = e.ReadyAt
+		w.say("Expected Ready " + terminal.Expected(e, now) + ".")
+	}
+}
+
+// giveUp ends a wait that ran out of time or of input.
+func (w *waiter) giveUp(why string) {
+	switch c := w.cluster; {
+	case w.over:
+	case w.lost != nil:
+		w.over, w.outcome = true, fmt.Errorf("%s: %w", why, w.lost)
+	case w.started.IsZero(), c != nil && c.Stale, w.last.mayMissClusters():
+		w.over, w.outcome = true, fmt.Errorf("%s: cannot tell whether %s is %s, since not everything could be read", why, w.subject(), w.goal)
+	case c == nil:
+		w.fail(exitDegraded, fmt.Sprintf("%s: no such cluster %q%s", why, w.name, w.last.where()))
+	default:
+		w.fail(exitDegraded, fmt.Sprintf("%s: %s is %s, not %s", why, w.subject(), terminal.State(c), w.goal))
+	}
+}
