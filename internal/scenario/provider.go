@@ -103,7 +103,7 @@ func OpenStack() Provider {
 
 // Metal3 is slow.
 func Metal3() Provider {
-	return Provider{Version: "v1beta1", ClusterKind: "Metal3Cluster", MachineKind: "Metal3Machine", Pace: pace(10, 1380, 600)}
+	return Provider{Version: "v1beta1", ClusterKind: "Metal3Cluster", MachineKind: "Metal3Machine", Pace: pace(10, 1380, 420)}
 }
 
 // Docker is quick.
