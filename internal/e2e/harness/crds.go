@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -161,3 +162,13 @@ func (a *APIServer) discovers(groupVersion, plural string) error {
 }
 
 func crdName(o Object) string { return o.Plural() + "." + o.Group() }
+
+// AwaitCache waits until the server has filled its watch cache for the kind of sample, which it does on first use.
+func (a *APIServer) AwaitCache(t T, sample Object) {
+	t.Helper()
+	Eventually(t, Patience, func() error {
+		// While the cache is empty, a list with a selector is refused rather than passed on to etcd.
+		_, err := a.Try(http.MethodGet, path.Dir(sample.URL())+"?resourceVersion=0&labelSelector=none", nil)
+		return err
+	})
+}

@@ -1,0 +1,62 @@
+// Command provisioning-exporter serves the phases, durations and blockers of clusters, pools and volumes.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+)
+
+const name = "provisioning-exporter"
+
+// The exit codes.
+const (
+	exitOK      = 0
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+// gcPercent trades a little CPU for memory. The heap is mostly the fleet, which the default of 100 would double.
+const gcPercent = 50
+
+// process is what the program takes from its surroundings.
+type process struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	hangups        <-chan os.Signal
+}
+
+func main() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
+	// Caught from the start, because an uncaught SIGHUP ends the process.
+	hangups := make(chan os.Signal, 1)
+	signal.Notify(hangups, syscall.SIGHUP)
+	os.Exit(run(context.Background(), os.Args[1:], process{os.Stdin, os.Stdout, os.Stderr, hangups}))
+}
+
+func run(ctx context.Context, args []string, p process) int {
+	f, err := parseFlags(args, p.stdout)
+	switch {
+	case errors.Is(err, errAnswered):
+		return exitOK
+	case err != nil:
+		fmt.Fprintf(p.stderr, "%s: %v (see --help)\n", name, err)
+		return exitUsage
+	case f.configCheck:
+		err = checkConfig(f, p.stdout)
+	default:
+		err = serve(ctx, f, p)
+	}
+	if err != nil {
+		fmt.Fprintf(p.stderr, "%s: %v\n", name, err)
+		return exitFailure
+	}
+	return exitOK
+}

@@ -1,0 +1,153 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/prometheus/common/version"
+	toolkit "github.com/prometheus/exporter-toolkit/web"
+	"k8s.io/klog/v2"
+
+	"github.com/provisioning-exporter/provisioning-exporter/collector"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/pipeline"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/source"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/stream"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/tracker"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/web"
+)
+
+const (
+	// There is no write time-out here: streams last long, and each route sets its own.
+	readHeaderTimeout = 10 * time.Second
+	idleTimeout       = 2 * time.Minute
+	maxHeaderBytes    = 64 << 10
+	// drainTimeout leaves more than half of the five seconds after SIGTERM for the history.
+	drainTimeout = 2 * time.Second
+)
+
+// exporter is the parts of the running program.
+type exporter struct {
+	flags    *flags
+	logger   *slog.Logger
+	source   source.Source
+	pipeline *pipeline.Pipeline
+	metrics  *collector.Exporter
+	streams  *stream.Handler
+	server   *http.Server
+}
+
+func serve(ctx context.Context, f *flags, p process) error {
+	logger := newLogger(f.log, p.stderr)
+	klog.SetSlogLogger(logger)
+	e, err := assemble(f, p, logger)
+	if err != nil {
+		return err
+	}
+	logger.Info("Starting "+name, "version", version.Info(), "build_context", version.BuildContext())
+	// Not earlier: while a replay waits for standard input, Ctrl+C must simply end the process.
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	return errors.Join(e.run(ctx, p.hangups), e.pipeline.Close())
+}
+
+func assemble(f *flags, p process, logger *slog.Logger) (*exporter, error) {
+	config, err := loadConfig(f)
+	if err != nil {
+		return nil, err
+	}
+	e, counters := &exporter{flags: f, logger: logger}, collector.NewCounters()
+	e.pipeline, err = pipeline.New(pipeline.Options{
+		Config: config, Logger: logger, HistoryPath: f.historyPath, Volumes: f.volumes, Selector: f.selector,
+		Observers: []tracker.Observer{counters.Observer()},
+	})
+	if err != nil {
+		return nil, err
+	}
+	if e.source, err = newSource(f, e.pipeline.Decoder(), p.stdin, logger); err != nil {
+		return nil, errors.Join(err, e.pipeline.Close())
+	}
+
+	e.metrics = collector.New(collector.Options{
+		Fleet: e.pipeline.Fleet, Counters: counters, Events: e.pipeline.Updates().Counts,
+		HistoryHealthy: e.pipeline.History().Healthy, Volumes: f.volumes, Logger: logger,
+	})
+	e.metrics.SetConfigReload(true, time.Now())
+	e.streams = stream.New(stream.Options{Config: config.Stream, Updates: e.pipeline.Updates(), Logger: logger})
+	e.server = &http.Server{
+		Handler: web.New(web.Options{
+			Pipeline: e.pipeline, Metrics: e.metrics.Handler(), Stream: e.streams,
+			RoutePrefix: f.routePrefix, Pprof: f.pprof, Version: version.Version, Logger: logger,
+		}),
+		ReadHeaderTimeout: readHeaderTimeout, IdleTimeout: idleTimeout, MaxHeaderBytes: maxHeaderBytes,
+	}
+	return e, nil
+}
+
+// run returns once ctx is done or a part has failed, with the source and the server stopped.
+func (e *exporter) run(ctx context.Context, hangups <-chan os.Signal) error {
+	running, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	go func() {
+		if err := toolkit.ListenAndServe(e.server, e.flags.web, e.logger); !errors.Is(err, http.ErrServerClosed) {
+			stop(explainListen(err))
+		}
+	}()
+	sourceStopped := make(chan struct{})
+	go func() {
+		defer close(sourceStopped)
+		// A replay that has ended goes on being served.
+		if err := e.source.Run(running, e.sink()); err != nil {
+			stop(err)
+		}
+	}()
+
+	for running.Err() == nil {
+		select {
+		case <-hangups:
+			e.reload()
+		case <-running.Done():
+		}
+	}
+	e.drain(sourceStopped)
+	if ctx.Err() != nil {
+		return nil
+	}
+	return context.Cause(running)
+}
+
+func (e *exporter) sink() source.Sink {
+	if len(e.flags.namespaces) > 0 && (e.flags.demo || len(e.flags.replay) > 0) {
+		return withinNamespaces{e.pipeline.Sink(), e.flags.namespaces}
+	}
+	return e.pipeline.Sink()
+}
+
+func (e *exporter) drain(sourceStopped <-chan struct{}) {
+	e.logger.Info("Shutting down")
+	ctx, cancel := context.WithTimeout(context.Background(), drainTimeout)
+	defer cancel()
+	e.streams.Close()
+	if err := e.server.Shutdown(ctx); err != nil {
+		e.logger.Warn("Closing connections that are still in use")
+		_ = e.server.Close()
+	}
+	// A credential plug-in that hangs can hold the source for ever.
+	select {
+	case <-sourceStopped:
+	case <-ctx.Done():
+	}
+}
+
+func explainListen(err error) error {
+	if errors.Is(err, syscall.EADDRINUSE) {
+		return fmt.Errorf("%w; stop what listens there, or pass another --web.listen-address", err)
+	}
+	return fmt.Errorf("serving HTTP: %w", err)
+}
