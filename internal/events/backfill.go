@@ -55,7 +55,7 @@ func (s *story) backfill() {
 	}
 	moments = append(moments, s.pastEvents(old.events, all)...)
 	if old.cold {
-		moments = append(moments, s.presentTrouble(now)...)
+		moments = append(moments, s.present(now)...)
 	}
 	slices.SortStableFunc(moments, func(a, b moment) int { return a.at.Compare(b.at) })
 
@@ -74,9 +74,15 @@ func (s *story) backfill() {
 // pastPhases dates each phase. One with no date gets the latest time at which it can have begun, and says so.
 func (s *story) pastPhases(all []verdict.PhaseEntry, now time.Time) []moment {
 	moments := make([]moment, len(all))
+	// The step and the nodes are today's, and would be wrong at the start of the phase.
+	then := *s.cluster
+	then.Nodes = verdict.Nodes{}
+	if then.Phase != verdict.Degraded {
+		then.Step = ""
+	}
 	at := now
 	for i, stay := range slices.Backward(all) {
-		n := phaseNote(s.cluster, all, i)
+		n := phaseNote(&then, all, i)
 		if stay.Since.IsZero() {
 			n.text = sentences(n.text, "This began earlier, at an unknown time")
 		} else {
@@ -103,29 +109,38 @@ func (s *story) pastEvents(events []pastEvent, all []verdict.PhaseEntry) []momen
 	return moments
 }
 
-// presentTrouble tells what is wrong at first sight. Since when an error has stood is not known,
+// present tells how things stand at first sight. Since when an error has stood is not known,
 // so it is taken to date from the last progress.
-func (s *story) presentTrouble(now time.Time) []moment {
+func (s *story) present(now time.Time) []moment {
 	c := s.cluster
-	var moments []moment
-	for _, n := range alarms(&verdict.Cluster{}, c, now) {
-		moments = append(moments, moment{note: n, at: now, phase: c.Phase, urgent: true})
+	urgent := alarms(&verdict.Cluster{}, c, now)
+	var details []note
+	if len(urgent) == 0 && (c.Phase.InFlight() || c.Phase == verdict.Updating || c.Phase == verdict.Deleting) {
+		details = append(details, info(c.Step))
 	}
-	for _, n := range checkpoints(&verdict.Cluster{WasReady: c.WasReady}, c) {
-		if n.warns() {
-			moments = append(moments, moment{note: n, at: now, phase: c.Phase})
+	details = append(details, info(pauseText(c)))
+	for _, pool := range c.Pools {
+		if n, _ := poolCheckpoint(verdict.Pool{}, pool, &verdict.Cluster{}); n.warns() || pool.Phase == verdict.Deleting {
+			details = append(details, n)
 		}
 	}
-	for _, pool := range c.Pools {
-		if n, ok := poolCheckpoint(verdict.Pool{}, pool, &verdict.Cluster{}); ok && pool.Phase == verdict.Deleting {
-			moments = append(moments, moment{note: n, at: now, phase: c.Phase})
+	for _, n := range serviceCheckpoints(&verdict.Cluster{}, c) {
+		if n.warns() && (len(urgent) == 0 || c.Cause != verdict.CauseService) {
+			details = append(details, n)
 		}
 	}
 	s.trackError(cmp.Or(c.LastProgressAt, now))
 	if due, erroring := s.errorDue(); s.troubled() {
 		s.markErrorTold(now)
 	} else if erroring && !due.After(now) && s.markErrorTold(now) {
-		moments = append(moments, moment{note: errorNote(c), at: now, phase: c.Phase})
+		details = append(details, errorNote(c))
+	}
+
+	var moments []moment
+	for i, n := range slices.Concat(details, urgent) {
+		if n.text != "" {
+			moments = append(moments, moment{note: n, at: now, phase: c.Phase, urgent: i >= len(details)})
+		}
 	}
 	return moments
 }

@@ -28,12 +28,12 @@ func checkpoints(before, after *verdict.Cluster) []note {
 func statusCheckpoints(before, after *verdict.Cluster) []note {
 	var notes []note
 	switch {
-	case after.Paused && !before.Paused:
-		// The step says so.
+	case pauseText(after) != "" && pauseText(before) == "":
+		notes = append(notes, info(pauseText(after)).on("pause"))
 	case before.DryRun && !after.DryRun:
 		notes = append(notes, info("Dry run ended"))
 	case before.Paused && !after.Paused:
-		notes = append(notes, info("Cluster resumed"))
+		notes = append(notes, info("Cluster resumed").on("pause"))
 	case before.Stuck && !after.Stuck && after.Phase == before.Phase:
 		notes = append(notes, info("No longer stuck").on("stuck"))
 	}
@@ -116,7 +116,7 @@ func poolCheckpoint(old, pool verdict.Pool, cluster *verdict.Cluster) (note, boo
 		// The first pools come with the cluster.
 		return info(name+" added").oneOf("pools added", pool.Name), cluster.WasReady
 	case pool.Phase == verdict.Ready && old.Phase == verdict.Scaling:
-		return info(name+" finished scaling "+nodes).oneOf("pools finished scaling", pool.Name), true
+		return info(name+" finished scaling "+nodes).oneOf("pools finished scaling", pool.Name), pool.Nodes.Desired > 0
 	case pool.Phase == verdict.Ready:
 		return info(name+" is ready "+nodes).oneOf("pools are ready", pool.Name), true
 	case pool.Phase == verdict.Degraded:

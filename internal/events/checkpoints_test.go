@@ -47,6 +47,7 @@ func TestCheckpoints(t *testing.T) {
 		"a service installs":            {service("Pending", ""), service("Provisioning", ""), "Service dns is installing"},
 		"a service is ready":            {service("Provisioning", ""), service("Deployed", ""), "Service dns is ready"},
 		"a service fails":               {service("Provisioning", ""), service("Failed", "timed\nout"), "Service dns failed: timed out"},
+		"a cluster is paused":           {verdict.Cluster{}, verdict.Cluster{Paused: true}, "Cluster is paused"},
 		"a cluster is resumed":          {verdict.Cluster{Paused: true}, verdict.Cluster{}, "Cluster resumed"},
 	} {
 		t.Run(name, func(t *testing.T) {

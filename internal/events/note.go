@@ -2,16 +2,18 @@ package events
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/provisioning-exporter/provisioning-exporter/internal/verdict"
 )
 
 const (
 	// longestText bounds one note, in characters.
-	longestText = 500
+	longestText = 600
 	// namesShown is how many names a list spells out.
 	namesShown = 3
 )
@@ -121,18 +123,41 @@ func span(d time.Duration) string {
 
 func seconds(s float64) string { return span(time.Duration(s * float64(time.Second))) }
 
-// oneLine makes a message fit a line of a timeline. A long one loses its middle, since
-// wrapped errors begin with what was tried and end with why it failed.
+// oneLine makes a message fit a line of a timeline: bullets become clauses, and ruled lines go.
 func oneLine(text string) string {
-	text = strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
-	if len(text) <= longestText {
-		return text
+	var flat strings.Builder
+	for line := range strings.Lines(text) {
+		words := strings.FieldsFunc(line, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
+		words = slices.DeleteFunc(words, func(word string) bool { return len(word) > 3 && strings.Trim(word, "-") == "" })
+		bullet := len(words) > 1 && words[0] == "*"
+		if bullet {
+			words = words[1:]
+		}
+		if flat.Len() > 0 && len(words) > 0 {
+			if bullet && !strings.HasSuffix(flat.String(), ":") {
+				flat.WriteByte(';')
+			}
+			flat.WriteByte(' ')
+		}
+		flat.WriteString(strings.Join(words, " "))
 	}
-	runes := []rune(text)
-	if len(runes) <= longestText {
+	return shorten(flat.String())
+}
+
+// shorten drops the middle of a long text, since wrapped errors begin with what was tried and end with why it failed.
+func shorten(text string) string {
+	if utf8.RuneCountInString(text) <= longestText {
 		return text
 	}
 	const cut = " ... "
-	head := longestText * 2 / 5
-	return string(runes[:head]) + cut + string(runes[len(runes)-(longestText-head-len(cut)):])
+	runes := []rune(text)
+	keep := longestText - len(cut)
+	head, tail := string(runes[:keep/3]), string(runes[len(runes)-keep*2/3:])
+	if i := strings.LastIndexByte(head, ' '); i > len(head)/2 {
+		head = head[:i]
+	}
+	if i := strings.IndexByte(tail, ' '); i < len(tail)/2 {
+		tail = tail[i+1:]
+	}
+	return head + cut + tail
 }

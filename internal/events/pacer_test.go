@@ -38,10 +38,10 @@ func TestUrgentUpdatesGoAtOnceAndCarryWhatWasHeld(t *testing.T) {
 	r.change(6, func(c *verdict.Cluster) { c.TimedOut = true })
 	r.change(7, entering(verdict.Failed, 7), blocked(verdict.CauseImage, "no such image"))
 	r.expect(1,
-		"2 Provisioning info: Provisioning started. Helm release installed",
+		"2 Provisioning info: Provisioning infrastructure. Helm release installed",
 		"4 Bootstrapping warning/quota: Infrastructure is ready. Warning: AWSCluster web: FailedCreateVPC: VpcLimitExceeded",
 		"5 Bootstrapping warning/unknown: Stuck in Bootstrapping, last progress 1s ago. Waiting in Bootstrapping",
-		"6 Bootstrapping error/unknown terminal: Timed out in Bootstrapping, not yet Ready. Waiting in Bootstrapping",
+		"6 Bootstrapping error/unknown terminal: Timed out before becoming Ready. Waiting in Bootstrapping",
 		"7 Failed error/image terminal: Cluster has failed. Blocked by AzureCluster web: no such image")
 }
 
@@ -99,10 +99,21 @@ func TestATerminalUpdateLeavesNoWarningBehind(t *testing.T) {
 	}
 }
 
+func TestOneLine(t *testing.T) {
+	for text, want := range map[string]string{
+		"Machine a:\n* Ready:\n  * Node: missing\n* VM: off": "Machine a: Ready: Node: missing; VM: off",
+		"GET /x\r\n--------\r\nRESPONSE 404 --force 2 * 3\n": "GET /x RESPONSE 404 --force 2 * 3",
+	} {
+		if got := oneLine(text); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func TestALongMessageKeepsItsStartAndEnd(t *testing.T) {
 	got := oneLine("failed to create:\n" + strings.Repeat("é ", 2000) + "QuotaExceeded")
 	if !strings.HasPrefix(got, "failed to create: é") || !strings.HasSuffix(got, "QuotaExceeded") ||
-		utf8.RuneCountInString(got) != longestText || !utf8.ValidString(got) {
+		utf8.RuneCountInString(got) > longestText || !utf8.ValidString(got) {
 		t.Errorf("got %q", got)
 	}
 }

@@ -70,6 +70,9 @@ func phaseNote(c *verdict.Cluster, all []verdict.PhaseEntry, i int) note {
 		n.severity = verdict.SeverityError
 	case verdict.Deleted:
 		n = info(deletedText(c, all))
+	case verdict.Provisioning:
+		// Its step would only say the same again.
+		n = info(headline(all, i))
 	default:
 		n = info(sentences(headline(all, i), step))
 	}
@@ -86,7 +89,7 @@ func headline(all []verdict.PhaseEntry, i int) string {
 	case verdict.Initializing:
 		return "Cluster accepted"
 	case verdict.Provisioning:
-		return "Provisioning started"
+		return "Provisioning infrastructure"
 	case verdict.Bootstrapping:
 		return "Infrastructure is ready"
 	case verdict.Scaling:
@@ -118,7 +121,11 @@ func readyText(c *verdict.Cluster, all []verdict.PhaseEntry, i int) string {
 }
 
 func deletedText(c *verdict.Cluster, all []verdict.PhaseEntry) string {
-	if n := len(all); n > 1 && all[n-2].Phase == verdict.Deleting && all[n-2].Seconds != nil && !c.Moved {
+	if c.Moved {
+		// It may live on elsewhere.
+		return "Cluster removed from this management cluster"
+	}
+	if n := len(all); n > 1 && all[n-2].Phase == verdict.Deleting && all[n-2].Seconds != nil {
 		return "Cluster deleted after " + seconds(*all[n-2].Seconds)
 	}
 	return "Cluster deleted"

@@ -38,7 +38,7 @@ func TestAColdClusterGetsItsPastInOrderWithoutCountsOrLogs(t *testing.T) {
 	installed, join := normal("HelmRelease", "InstallSucceeded", ""), normal("Machine", "SuccessfulSetNodeRef", "")
 	listed := []*object.Event{recur(join, 400, 1), recur(normal("AzureCluster", "OwnerRefNotSet", ""), 1, 6), recur(installed, 2, 1)}
 	want := []string{
-		"0 Provisioning info: Provisioning started",
+		"0 Provisioning info: Provisioning infrastructure",
 		"20 Provisioning info: Helm release installed",
 		"300 Bootstrapping info: Infrastructure is ready",
 		"400 Bootstrapping info: Node of machine web joined",
@@ -164,7 +164,7 @@ func TestAFullTimelineKeepsItsPhases(t *testing.T) {
 	r := newRig(t, func(c *Config) { c.TimelineLength = 20 }).start(verdict.Provisioning)
 	r.emit(normal("HelmRelease", "UpgradeSucceeded", ""), everySecond(60, 60, 6000)...)
 	got := r.Timeline("team", "web")
-	if len(got) != 20 || got[0].Message != "Provisioning started" || !got[19].Timestamp.Equal(second(6000)) {
+	if len(got) != 20 || got[0].Message != "Provisioning infrastructure" || !got[19].Timestamp.Equal(second(6000)) {
 		t.Errorf("got %d updates, from %v to %v", len(got), got[0], got[len(got)-1])
 	}
 }

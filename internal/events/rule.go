@@ -49,6 +49,8 @@ type Rule struct {
 	Action Action `yaml:"action"`
 	// Text words the update, with {kind}, {name}, {reason} and {message} filled in.
 	Text string `yaml:"text,omitempty"`
+	// Plural words several such Events in one update: "machines drained" gives "3 machines drained (a, b, c)".
+	Plural string `yaml:"plural,omitempty"`
 	// Severity replaces the one that follows from the Event's type.
 	Severity verdict.Severity `yaml:"severity,omitempty"`
 	// Window replaces Config.RepeatWindow.

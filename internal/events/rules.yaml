@@ -70,11 +70,13 @@
       reasons: [SuccessfulSetNodeRef]
       action: checkpoint
       text: Node of machine {name} joined
+      plural: machines got their node
       window: 1h
     - kinds: [Machine]
       reasons: [SuccessfulDrainNode]
       action: keep
       text: Machine {name} drained
+      plural: machines drained
       window: 1h
     - kinds: [Machine]
       reasons: [MachineMarkedUnhealthy]
@@ -121,11 +123,13 @@
       phases: [Initializing, Provisioning, Bootstrapping]
       action: keep
       text: Creating {kind} {name}
+      plural: Azure resources are being created
       window: 1h
     - kinds: *azure
       reasons: [BeginDelete]
       action: keep
       text: Deleting {kind} {name}
+      plural: Azure resources are being deleted
       window: 1h
     - kinds: *azure
       reasons: [CreateOrUpdateActionError, DeleteActionError]

@@ -122,7 +122,7 @@ func errorKey(namespace, kind, name string, c verdict.Cause, reason string) key 
 
 // describe words an Event, and finds the cause of one that warns.
 func (p *policy) describe(r *rule, e *object.Event, about subject) note {
-	n := note{origin: verdict.OriginEvent, severity: verdict.SeverityInfo}
+	n := note{origin: verdict.OriginEvent, severity: verdict.SeverityInfo, plural: r.Plural, name: e.Regarding.Name}
 	text := "{kind} {name}: {message}"
 	if e.Warning {
 		n.severity, text = verdict.SeverityWarning, "{kind} {name}: {reason}: {message}"

@@ -35,7 +35,7 @@ func stuckNote(c *verdict.Cluster, now time.Time) note {
 }
 
 func timedOutNote(c *verdict.Cluster) note {
-	n := warning(sentences("Timed out in "+string(c.Phase)+", not yet Ready", holdUp(c)), c.Cause)
+	n := warning(sentences("Timed out before becoming Ready", holdUp(c)), c.Cause)
 	n.severity, n.terminal = verdict.SeverityError, true
 	return n
 }
@@ -58,7 +58,15 @@ func stateNote(c *verdict.Cluster, now time.Time) note {
 	case c.Phase == verdict.Degraded:
 		return phaseNote(c, all, len(all)-1)
 	}
-	return info(cmp.Or(c.Step, string(c.Phase)))
+	return info(sentences(cmp.Or(c.Step, string(c.Phase)), pauseText(c)))
+}
+
+// pauseText is empty for a dry run, whose step says as much.
+func pauseText(c *verdict.Cluster) string {
+	if c.Paused && !c.DryRun {
+		return "Cluster is paused"
+	}
+	return ""
 }
 
 // holdUp says as precisely as the verdict allows what the cluster waits for.
@@ -72,7 +80,7 @@ func blockerText(d verdict.Diagnosis) string {
 	}
 	text := "Blocked by " + d.Blocker.Kind + " " + d.Blocker.Name
 	if account := cmp.Or(d.Blocker.Message, d.Blocker.Reason); account != "" {
-		text += ": " + account
+		text += ":\n" + account
 	}
 	return oneLine(text)
 }
