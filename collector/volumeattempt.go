@@ -45,7 +45,7 @@ func volumeResult(before, after *verdict.Volume) string {
 	case after.Phase == verdict.Provisioning && (after.Slow || after.Stuck):
 		return late
 	case after.Phase == verdict.Bound && after.ReadySeconds != nil:
-		if after.Slow {
+		if after.Late {
 			return late
 		}
 		return onTime

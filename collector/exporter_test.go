@@ -1,0 +1,130 @@
+package collector
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/events"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/tracker"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/verdict"
+)
+
+func TestBeforeTheFirstViewOnlyTheExporterItselfIsReported(t *testing.T) {
+	fleet := fleetOf(readyCluster("web"))
+	fleet.Synced, fleet.Watches = false, []verdict.Watch{{Resource: "clusters.cluster.x-k8s.io"}}
+	lines := scrape(t, exporterOf(fleet))
+	if diff := cmp.Diff(matching(lines, "provisioning_exporter_"), lines); diff != "" {
+		t.Error(diff)
+	}
+	expect(t, lines, "provisioning_exporter_synced", " 0")
+	expect(t, lines, "provisioning_exporter_watch_up", `{resource="clusters.cluster.x-k8s.io"} 0`)
+}
+
+func TestSeriesFollowTheVerdictAndVanishWithIt(t *testing.T) {
+	fleet := fleetOf(readyCluster("web"))
+	exporter := exporterOf(fleet)
+	expect(t, scrape(t, exporter), "provisioning_cluster_stuck", "{C} 0")
+
+	stuck := readyCluster("web")
+	stuck.Stuck = true
+	fleet.Clusters = []*verdict.Cluster{stuck}
+	expect(t, scrape(t, exporter), "provisioning_cluster_stuck", "{C} 1")
+
+	fleet.Clusters = nil
+	expect(t, scrape(t, exporter), "provisioning_cluster_")
+	if kept := len(exporter.clusters.entries) + len(exporter.attempts.entries); kept != 0 {
+		t.Errorf("%d verdicts are still cached", kept)
+	}
+}
+
+func TestOfTwoClustersWithOneNameTheOneThatPagesIsExported(t *testing.T) {
+	stuck := readyCluster("web")
+	stuck.Stuck = true
+	stuck.Pools = append(stuck.Pools, stuck.Pools[0])
+	for _, fleet := range []*verdict.Fleet{fleetOf(stuck, readyCluster("web")), fleetOf(readyCluster("web"), stuck)} {
+		expect(t, scrape(t, exporterOf(fleet)), "provisioning_cluster_stuck", "{C} 1")
+	}
+}
+
+func TestBadTextNeitherBreaksAScrapeNorGrowsALabel(t *testing.T) {
+	bad, alike, long := readyCluster("a\xff"), readyCluster("a\xfe"), readyCluster("web")
+	bad.Provider, alike.Provider = "p\xff", "p\xfe"
+	long.Region, long.Template = strings.Repeat("é", 1<<19), "quote\" line\n"
+	fleet := fleetOf(bad, alike, long)
+	fleet.Malformed = map[string]int{"K\xff": 1, "K\xfe": 2}
+	fleet.Watches = []verdict.Watch{{Resource: "events"}, {Resource: "events", Up: true}}
+	lines := scrape(t, exporterOf(fleet))
+	expect(t, lines, "provisioning_cluster_stuck", "{cluster_name=\"a\uFFFD\",namespace=\"ns\"} 0", "{C} 0")
+	expect(t, lines, "provisioning_exporter_malformed_objects_total", "{object_kind=\"K\uFFFD\"} 3")
+	expect(t, lines, "provisioning_exporter_watch_up", `{resource="events"} 0`)
+	if len(matching(lines, "provisioning_cluster_info", `region="`+strings.Repeat("é", 126)+`"`, `template="quote\" line\n"`)) != 1 {
+		t.Error("want the region cut at a character, and the template escaped")
+	}
+}
+
+func TestAFailedReloadKeepsTheTimeOfTheLastGoodOne(t *testing.T) {
+	exporter := exporterOf(fleetOf())
+	const prefix = "provisioning_exporter_config_last_reload_success"
+	expect(t, scrape(t, exporter), prefix, "_timestamp_seconds 1000", "ful 1")
+	exporter.SetConfigReload(false, at(5))
+	expect(t, scrape(t, exporter), prefix, "_timestamp_seconds 1000", "ful 0")
+	exporter.SetConfigReload(true, at(9))
+	expect(t, scrape(t, exporter), prefix, "_timestamp_seconds 1009", "ful 1")
+}
+
+func TestHistoryHealthIsReadAtEachScrape(t *testing.T) {
+	healthy := true
+	exporter := New(Options{Fleet: func() verdict.Fleet { return verdict.Fleet{} }, HistoryHealthy: func() bool { return healthy }})
+	expect(t, scrape(t, exporter), "provisioning_exporter_history_up", " 1")
+	healthy = false
+	expect(t, scrape(t, exporter), "provisioning_exporter_history_up", " 0")
+}
+
+func TestDescriptorsMatchWhatIsServed(t *testing.T) {
+	running := readyCluster("new")
+	running.Attempt = &verdict.Attempt{StartedAt: at(0)}
+	claim := &verdict.Volume{Provisioner: "csi", Phase: verdict.Lost, PhaseSince: at(0), Stale: true, Diagnosis: verdict.Diagnosis{Cause: verdict.CauseUnknown}}
+	fleet := fleetOf(worstCluster(), running)
+	fleet.Volumes, fleet.Watches, fleet.Malformed = []*verdict.Volume{claim}, []verdict.Watch{{Resource: "events"}}, map[string]int{"Event": 1}
+	counters := NewCounters()
+	counters.Observer().Volume(tracker.VolumeChange{After: claim})
+	families, err := New(Options{
+		Fleet: func() verdict.Fleet { return *fleet }, Counters: counters, Volumes: true,
+		Events: func() events.Counts {
+			return events.Counts{Decisions: map[string]uint64{"duplicate": 1}, Significant: map[events.Key]uint64{{Reason: "other"}: 1}}
+		},
+	}).Gather()
+	if err != nil {
+		t.Fatal(err)
+	}
+	var served []Descriptor
+	for _, family := range families {
+		if !strings.HasPrefix(family.GetName(), "provisioning_") {
+			continue
+		}
+		descriptor := Descriptor{Name: family.GetName(), Type: Type(strings.ToLower(family.GetType().String())), Help: family.GetHelp()}
+		for _, pair := range family.GetMetric()[0].GetLabel() {
+			descriptor.Labels = append(descriptor.Labels, pair.GetName())
+		}
+		served = append(served, descriptor)
+	}
+	described := slices.SortedFunc(slices.Values(Descriptors()), func(a, b Descriptor) int { return strings.Compare(a.Name, b.Name) })
+	diff := cmp.Diff(described, served, cmpopts.IgnoreFields(Descriptor{}, "Subject"), cmpopts.SortSlices(strings.Compare), cmpopts.EquateEmpty())
+	if diff != "" {
+		t.Errorf("(-described +served):\n%s", diff)
+	}
+}
+
+func TestGatheringAnUnchangedFleetAllocatesNothingForEachCluster(t *testing.T) {
+	allocations := func(size int) float64 {
+		exporter := exporterOf(largeFleet(size))
+		return testing.AllocsPerRun(5, func() { exporter.byFamily(exporter.collect()) })
+	}
+	if small, large := allocations(10), allocations(1000); large > small+50 {
+		t.Errorf("%v allocations for 1,000 clusters, %v for 10", large, small)
+	}
+}
