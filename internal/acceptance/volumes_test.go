@@ -54,6 +54,10 @@ func TestClaims(t *testing.T) {
 			for _, r := range []*run{watched(t, c.Now(), classes, c), cold(t, c.Now(), classes, c)} {
 				got := r.pipeline.Status().Volumes[0]
 				r.compare(got.Name, got.Phase, got.Pages(), got.Diagnosis, tc.want)
+				if got.Phase == verdict.Deleting {
+					r.expectSecondsOrNone("binding", got.ReadySeconds, tc.took)
+					continue
+				}
 				if tc.took > 0 {
 					r.expectSeconds("binding", got.ReadySeconds, tc.took)
 					continue

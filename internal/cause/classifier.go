@@ -6,7 +6,6 @@ import (
 	_ "embed" // The rule table.
 	"fmt"
 	"slices"
-	"strings"
 
 	"go.yaml.in/yaml/v3"
 
@@ -29,11 +28,6 @@ type Evidence struct {
 	Names []string
 }
 
-func (e *Evidence) mentionsAName() bool {
-	text := strings.ToLower(e.Reason + " " + e.Message)
-	return slices.ContainsFunc(e.Names, func(name string) bool { return strings.Contains(text, strings.ToLower(name)) })
-}
-
 // Finding is a cause and what to do about it.
 type Finding struct {
 	Cause  verdict.Cause
@@ -45,7 +39,7 @@ type Classifier struct {
 	// tables holds the user's rules, then the built-in ones.
 	tables   [2]table
 	splitter splitter
-	misses   *missCache
+	cache    *cache
 }
 
 type table struct{ specific, fallback []*compiledRule }
@@ -58,7 +52,7 @@ func NewClassifier(extra []Rule) (*Classifier, error) {
 	if err := decoder.Decode(&builtin); err != nil {
 		return nil, fmt.Errorf("built-in cause rules: %w", err)
 	}
-	c := &Classifier{splitter: newSplitter(), misses: newMissCache()}
+	c := &Classifier{splitter: newSplitter(), cache: newCache()}
 	for i, rules := range [...][]Rule{extra, builtin} {
 		for n, rule := range rules {
 			compiled, err := compile(rule)
@@ -77,17 +71,12 @@ func NewClassifier(extra []Rule) (*Classifier, error) {
 
 // Classify returns the cause that the evidence shows. It reports false rather than guess.
 func (c *Classifier) Classify(e Evidence) (Finding, bool) {
-	if c.misses.has(&e) {
-		return Finding{}, false
-	}
-	// Names only ever take matches away, so a miss without them is a miss for every object.
+	// Names only ever take matches away, so one miss without them serves every object.
 	nameless := e
 	nameless.Names = nil
-	rule := c.match(&nameless)
-	if rule == nil {
-		c.misses.add(&e)
-	} else if e.mentionsAName() {
-		rule = c.match(&e)
+	rule := c.cache.get(nameless, c.match)
+	if rule != nil {
+		rule = c.cache.get(e, c.match)
 	}
 	if rule == nil || rule.Cause == verdict.CauseUnknown {
 		return Finding{}, false

@@ -45,6 +45,8 @@ type Cluster struct {
 	services       []service
 	// templateFault keeps a ClusterDeployment from installing anything.
 	templateFault *Fault
+	resource      *Object
+	resourceFault *Fault
 
 	installed      bool
 	hasEndpoint    bool
@@ -62,6 +64,7 @@ type Cluster struct {
 	lastRetry time.Time
 	serial    int
 	pending   []notice
+	edits     []edit
 }
 
 // part is a provider's object.
@@ -100,6 +103,11 @@ type service struct {
 
 // notice is an Event that waits for its object to be published.
 type notice struct{ kind, name, eventType, reason, message string }
+
+type edit struct {
+	kind, namePrefix string
+	change           func(*Object)
+}
 
 // NewCluster creates a cluster at start.
 func NewCluster(start time.Time, spec Spec) *Cluster {
@@ -140,6 +148,13 @@ func (c *Cluster) sync() *Cluster {
 		}
 	}
 	objects := c.render()
+	for _, e := range c.edits {
+		for _, o := range objects {
+			if o.Kind == e.kind && strings.HasPrefix(o.Name, e.namePrefix) {
+				e.change(o)
+			}
+		}
+	}
 	c.publish(objects)
 	for _, n := range c.pending {
 		if i := slices.IndexFunc(objects, func(o *Object) bool { return o.Kind == n.kind && o.Name == n.name }); i >= 0 {
@@ -194,6 +209,21 @@ func (c *Cluster) Upgrade(version string) *Cluster {
 	for _, g := range c.groups() {
 		g.version = version
 	}
+	return c.sync()
+}
+
+// Edit changes the matching objects from now on, for what the other methods cannot show. It does not travel upward.
+func (c *Cluster) Edit(kind, namePrefix string, change func(*Object)) *Cluster {
+	c.edits = append(c.edits, edit{kind, namePrefix, change})
+	return c.sync()
+}
+
+// Remediate replaces a pool's newest machine at once, as a MachineHealthCheck does.
+func (c *Cluster) Remediate(pool int) *Cluster {
+	g := c.pools[pool]
+	g.machines[len(g.machines)-1].deletedAt = c.now
+	c.sync().Wait(20 * time.Second)
+	g.machines = g.machines[:len(g.machines)-1]
 	return c.sync()
 }
 

@@ -56,6 +56,12 @@ func (c *Cluster) FailDeployment(f Fault) *Cluster {
 	return c.retry()
 }
 
+// FailResource adds a cloud resource that the managed control plane owns, with no cluster label, and that reports only Events.
+func (c *Cluster) FailResource(apiVersion, kind string, f Fault) *Cluster {
+	c.resource, c.resourceFault = &Object{APIVersion: apiVersion, Kind: kind, Namespace: c.spec.Namespace, Name: c.spec.Name}, &f
+	return c.retry()
+}
+
 // FailService fails the next k0rdent service.
 func (c *Cluster) FailService(message string) *Cluster {
 	s := c.nextService()
@@ -89,7 +95,7 @@ func (c *Cluster) HoldCluster() *Cluster {
 
 // Recover ends every fault, hold and outage.
 func (c *Cluster) Recover() *Cluster {
-	c.infrastructure.fault, c.templateFault, c.disconnectedAt, c.hooked = nil, nil, time.Time{}, false
+	c.infrastructure.fault, c.templateFault, c.resourceFault, c.disconnectedAt, c.hooked = nil, nil, nil, time.Time{}, false
 	for _, g := range c.groups() {
 		g.fault, g.held, g.nodeProblem = nil, "", ""
 	}
@@ -104,7 +110,7 @@ func (c *Cluster) Recover() *Cluster {
 
 func (c *Cluster) retrying() bool {
 	shows := func(f *Fault) bool { return f != nil && (f.Event != "" || strings.Contains(f.Message, "{request}")) }
-	return !c.paused && (shows(c.infrastructure.fault) || shows(c.templateFault) ||
+	return !c.paused && (shows(c.infrastructure.fault) || shows(c.templateFault) || shows(c.resourceFault) ||
 		slices.ContainsFunc(c.groups(), func(g *group) bool { return shows(g.fault) }))
 }
 
@@ -113,6 +119,9 @@ func (c *Cluster) retry() *Cluster {
 	provider := c.spec.Provider
 	c.warn(provider.ClusterKind, c.spec.Name, c.infrastructure.fault)
 	c.warn(kindDeployment, c.spec.Name, c.templateFault)
+	if c.resource != nil {
+		c.warn(c.resource.Kind, c.resource.Name, c.resourceFault)
+	}
 	for _, g := range c.groups() {
 		switch {
 		case !provider.managed():

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"slices"
 	"strings"
 	"time"
 )
@@ -73,6 +74,15 @@ type Object struct {
 	Legacy []Condition
 
 	managedFields []Fields
+}
+
+// SetCondition adds or replaces a condition in each list that the object has.
+func (o *Object) SetCondition(c Condition) {
+	for _, list := range []*[]Condition{&o.Conditions, &o.Legacy} {
+		if len(*list) > 0 {
+			*list = append(slices.DeleteFunc(slices.Clone(*list), func(old Condition) bool { return old.Type == c.Type }), c)
+		}
+	}
 }
 
 func (o *Object) key() string { return o.Kind + "/" + o.Namespace + "/" + o.Name }

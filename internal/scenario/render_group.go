@@ -14,6 +14,10 @@ func (r *renderer) controlPlaneView() groupView {
 		view.object.Status["initialized"] = r.initialized
 		view.available = check("Available", g.ready, "Available", "NotAvailable", provider.ControlPlaneKind+" status.ready is false")
 		r.add(g, view.object)
+		if r.resource != nil {
+			r.resource.Owner = view.object
+			r.add(g, r.resource)
+		}
 	} else {
 		view = r.machineControlPlane(g)
 	}

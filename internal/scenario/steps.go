@@ -68,7 +68,7 @@ func (c *Cluster) next() step {
 	case !c.hasEndpoint:
 		return unless(c.infrastructure.fault != nil, pace.Infrastructure, c.finishInfrastructure)
 	case !c.initialized:
-		return unless(c.controlPlane.fault != nil, pace.ControlPlane, c.initialize)
+		return unless(c.controlPlane.fault != nil || c.resourceFault != nil, pace.ControlPlane, c.initialize)
 	}
 	for _, g := range c.groups() {
 		if next := c.nextInGroup(g); next.do != nil {
