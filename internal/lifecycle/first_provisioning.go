@@ -63,12 +63,15 @@ func (a *assessment) path() []stay {
 		return path
 	}
 	nodesAt := a.firstNodesReadyAt()
-	if a.continuous {
+	switch {
+	case a.continuous && a.memory.Phase == verdict.Installing:
+		nodesAt = latest(a.memory.Since, f.nodes.at)
+	case a.continuous:
 		nodesAt = a.witnessedNodesReadyAt(nodesAt)
 	}
 	readyAt := a.firstReadyAt(nodesAt)
-	if a.continuous && (readyAt.IsZero() || a.memory.Phase == verdict.Installing) {
-		readyAt = a.dated(latest(nodesAt, f.installed.at))
+	if a.continuous && readyAt.IsZero() {
+		readyAt = a.datedWithin(latest(nodesAt, f.installed.at), watchLag)
 	}
 	return append(path, a.finish(nodesAt, readyAt)...)
 }

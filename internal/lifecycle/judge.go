@@ -97,7 +97,7 @@ func (a *assessment) identify() {
 	for _, root := range a.roots() {
 		m.UID = cmp.Or(m.UID, root.UID)
 		m.CreatedAt = earliest(m.CreatedAt, root.CreatedAt)
-		provider = cmp.Or(root.Part.Root.Provider, provider)
+		provider = cmp.Or(root.Part.Provider, provider)
 		template = cmp.Or(template, root.Part.Root.Template)
 	}
 	if a.deployment != nil {
@@ -105,6 +105,9 @@ func (a *assessment) identify() {
 	}
 	if m.UID == "" {
 		m.UID = a.orphanUID()
+		for _, part := range a.parts {
+			provider = cmp.Or(provider, part.Part.Provider)
+		}
 	}
 	if a.cluster == nil && m.Provider != unknownProvider {
 		provider = cmp.Or(m.Provider, provider)

@@ -76,7 +76,13 @@ func unreadySince(machine *object.Object) time.Time {
 
 // fell reports whether a Machine's Node turned unready long after it joined, and so was ready in between.
 func fell(machine *object.Object) bool {
-	return !machine.Deleting() && !machineReady(machine) && laterBy(unreadySince(machine), joinedAt(machine), settling)
+	if machine.Deleting() || machineReady(machine) || !hasNode(machine) {
+		return false
+	}
+	if joined := joinedAt(machine); !joined.IsZero() {
+		return laterBy(unreadySince(machine), joined, settling)
+	}
+	return laterBy(unreadySince(machine), machine.Part.Conditions.Get(conditionInfrastructureReady).TrueSince(), lateLimit)
 }
 
 // joining reports whether a Machine is on its way to being ready for the first time.

@@ -70,7 +70,7 @@ func (a *assessment) followRemaining(c *Course, remaining int) bool {
 	went := remaining < c.Remaining
 	if c.Remaining = remaining; went {
 		// If it went unseen, it may have gone just now.
-		c.progress(a.now.UTC().Truncate(time.Second))
+		c.progress(a.wholeSeconds())
 	}
 	return went
 }
@@ -109,7 +109,7 @@ func (a *assessment) followGroupProgress(g *nodeGroup) {
 		memory.Marks = nil
 	}
 	if nodeSetOf(g) != memory.NodeSet {
-		memory.progress(a.now.UTC().Truncate(time.Second))
+		memory.progress(a.wholeSeconds())
 	}
 	a.takeSteps(&memory.Course, a.groupSteps(g))
 

@@ -53,7 +53,7 @@ func (a *assessment) readAdopted() {
 	conditions := a.deployment.Part.Conditions
 	ready := conditions.Get(conditionReady)
 	// Any ClusterDeployment can be Ready for a moment before its summary appears.
-	settled := ready.IsTrue() && conditions.Get("HelmReleaseReady").IsTrue() && a.deployment.Part.Root.Provider == "" &&
+	settled := ready.IsTrue() && conditions.Get("HelmReleaseReady").IsTrue() && a.deployment.Part.Provider == "" &&
 		!a.view.Blind && !a.dueAt(ready.Since.Add(promptly))
 	a.memory.Adopted = a.memory.Adopted || a.deployment.Part.Root.Adopted || settled
 	if a.memory.Adopted {

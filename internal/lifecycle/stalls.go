@@ -72,7 +72,7 @@ func (a *assessment) judgeStall(c *Course, found finding) {
 	}
 	if c.ProgressAt.IsZero() {
 		// Nothing dates the stall, so it is timed from first sight.
-		c.ProgressAt = a.now.UTC().Truncate(time.Second)
+		c.ProgressAt = a.wholeSeconds()
 	}
 	deadline := a.memory.Pauses.deadline(c.ProgressAt, limit)
 	if found.stands {

@@ -45,10 +45,14 @@ func (a *assessment) nextSteadyPhase(c *Course, s standing) (verdict.Phase, time
 		return c.Phase, c.Since
 	}
 	if certain {
-		since = a.dated(evidence)
+		// The last old machine leaves no trace of when it went.
+		since = a.datedWithin(evidence, watchLag)
 	}
 	if !since.IsZero() {
 		since = latest(since, c.Since)
+	} else if phase != verdict.Ready {
+		// Older steps belong to the time before, so a stall that nothing dates is timed from first sight.
+		c.progress(a.wholeSeconds())
 	}
 	return phase, since
 }
@@ -123,6 +127,9 @@ func (a *assessment) addGroupStandings(s *standing) {
 		case course.Phase == verdict.Ready:
 			s.wholeAt, s.differs = latest(s.wholeAt, course.Since), s.differs || g.differs()
 			s.changedAt = earliest(s.changedAt, course.DoubtSince)
+		// A cluster's deletion begins with its pools, and their watch may be the first to tell.
+		case course.Phase == verdict.Deleting && a.continuous && a.dueAt(course.Since.Add(watchLag)):
+			s.differs, s.changedAt = true, earliest(s.changedAt, course.Since)
 		case course.Phase == verdict.Degraded && course.Change == nil:
 			s.shortSince = earliest(s.shortSince, course.Since)
 		default:

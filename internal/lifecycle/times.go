@@ -5,6 +5,8 @@ import "time"
 const (
 	// skew is how far ahead of our clock an object's time may be and still be believed.
 	skew = time.Minute
+	// watchLag is how far one watch may run ahead of another.
+	watchLag = 3 * time.Second
 	// lag is how long one controller may take to reflect what another did.
 	lag = 15 * time.Second
 	// promptly bounds the gap between two steps that follow each other without a wait.
@@ -52,13 +54,20 @@ func (a *assessment) witnessedNow() time.Time {
 	if !a.continuous {
 		return time.Time{}
 	}
-	return a.now.UTC().Truncate(time.Second)
+	return a.wholeSeconds()
 }
+
+// wholeSeconds is the present, as exact as the times on objects are.
+func (a *assessment) wholeSeconds() time.Time { return a.now.UTC().Truncate(time.Second) }
 
 // dated prefers the objects' own time for a change, so that replicas agree, unless it was seen to happen later.
 func (a *assessment) dated(evidence time.Time) time.Time {
+	return a.datedWithin(evidence, lag)
+}
+
+func (a *assessment) datedWithin(evidence time.Time, margin time.Duration) time.Time {
 	evidence = a.past(evidence)
-	if a.continuous && (evidence.IsZero() || a.now.Sub(evidence) > promptly) {
+	if a.continuous && (evidence.IsZero() || a.now.Sub(evidence) > margin) {
 		return a.witnessedNow()
 	}
 	return evidence

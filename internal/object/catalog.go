@@ -1,6 +1,7 @@
 package object
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 	"slices"
@@ -27,20 +28,27 @@ type catalog struct {
 	fields       map[string]Fields
 	placeholders map[string]bool
 	stages       map[GroupKind][]Stage
+	// providerOfKind names the provider of parts that have outlived their Cluster.
+	providerOfKind map[string]string
 }
 
 func newCatalog(settings Settings) *catalog {
 	c := &catalog{
-		providers:    slices.Concat(settings.Providers, BuiltinProviders()),
-		fields:       map[string]Fields{},
-		placeholders: map[string]bool{},
-		stages:       map[GroupKind][]Stage{},
+		providers:      slices.Concat(settings.Providers, BuiltinProviders()),
+		fields:         map[string]Fields{},
+		placeholders:   map[string]bool{},
+		stages:         map[GroupKind][]Stage{},
+		providerOfKind: map[string]string{},
 	}
 	for _, provider := range c.providers {
 		for _, kind := range provider.Placeholders {
 			c.placeholders[kind] = true
 		}
+		for _, kind := range provider.ClusterKinds {
+			c.providerOfKind[kind] = cmp.Or(c.providerOfKind[kind], provider.Name)
+		}
 		for _, fields := range provider.Fields {
+			c.providerOfKind[fields.Kind] = cmp.Or(c.providerOfKind[fields.Kind], provider.Name)
 			if known, ok := c.fields[fields.Kind]; ok {
 				known.Region = slices.Concat(known.Region, fields.Region)
 				known.InstanceType = slices.Concat(known.InstanceType, fields.InstanceType)

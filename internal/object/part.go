@@ -8,6 +8,8 @@ type Part struct {
 	ClusterName string
 	// PoolName names the MachineDeployment or MachinePool that a Machine or MachineSet is labelled with.
 	PoolName string
+	// Provider is set on a root and on a known provider's objects. It is empty where nothing tells.
+	Provider string
 	Phase    string
 	// Version is the wanted Kubernetes version, and StatusVersion the one that a control plane reports.
 	Version       string
@@ -62,8 +64,6 @@ type Part struct {
 
 // Root holds what only a Cluster or a ClusterDeployment has.
 type Root struct {
-	// Provider is empty where nothing tells.
-	Provider string
 	// Template is a ClusterClass or a k0rdent template.
 	Template string
 

@@ -19,7 +19,7 @@ const (
 func (r *reader) readDeployment(part *Part, spec, status gjson.Result) {
 	root := part.Root
 	root.Template = r.word(spec.Get("template"), "spec.template")
-	root.Provider = r.catalog.providerOfTemplate(root.Template)
+	part.Provider = r.catalog.providerOfTemplate(root.Template)
 	root.Adopted = strings.HasPrefix(root.Template, "adopted")
 	root.DryRun = r.flag(spec.Get("dryRun"), "spec.dryRun")
 	part.Version = r.word(status.Get("k8sVersion"), "status.k8sVersion")

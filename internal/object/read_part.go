@@ -26,13 +26,14 @@ func (r *reader) readPart(o *Object) *Part {
 
 	switch o.Role {
 	case RoleCluster:
-		part.Root.Provider = r.decoder.words.share(r.catalog.providerOf(part.Infrastructure, part.Root.ControlPlaneRef))
+		part.Provider = r.decoder.words.share(r.catalog.providerOf(part.Infrastructure, part.Root.ControlPlaneRef))
 	case RoleDeployment:
 		r.readDeployment(part, spec, status)
 	case RoleProvider, RoleForeign:
 		fields := r.catalog.fields[o.Kind]
 		part.Region = r.fact(r.doc.whole, fields.Region)
 		part.InstanceType = r.fact(r.doc.whole, fields.InstanceType)
+		part.Provider = r.catalog.providerOfKind[o.Kind]
 		part.Placeholder = r.catalog.placeholders[o.Kind]
 	default:
 	}

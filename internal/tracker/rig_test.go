@@ -1,0 +1,160 @@
+package tracker_test
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/cause"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/lifecycle"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/object"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/source/file"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/tracker"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/verdict"
+)
+
+const testdata = "../../testdata"
+
+// rig is a tracker and all that it has told its observer.
+type rig struct {
+	*tracker.Tracker
+	changes     []tracker.ClusterChange
+	operations  []verdict.Operation
+	transitions []verdict.Transition
+	sightings   []tracker.Sighting
+}
+
+func newJudge(t testing.TB) *lifecycle.Judge {
+	t.Helper()
+	classifier, err := cause.NewClassifier(nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &lifecycle.Judge{Limits: lifecycle.DefaultLimits(), Classifier: classifier}
+}
+
+func newRig(options tracker.Options) *rig {
+	r := &rig{}
+	options.Observers = []tracker.Observer{{
+		Cluster:    func(change tracker.ClusterChange) { r.changes = append(r.changes, change) },
+		Operation:  func(operation verdict.Operation) { r.operations = append(r.operations, operation) },
+		Transition: func(transition verdict.Transition) { r.transitions = append(r.transitions, transition) },
+		Event:      func(sighting tracker.Sighting) { r.sightings = append(r.sightings, sighting) },
+	}}
+	r.Tracker = tracker.New(options)
+	return r
+}
+
+func newDecoder() *object.Decoder {
+	return object.NewDecoder(object.Settings{}, object.Options{Volumes: true})
+}
+
+func read(t testing.TB, path ...string) []file.Change {
+	t.Helper()
+	changes, err := file.Read(newDecoder(), filepath.Join(append([]string{testdata}, path...)...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return changes
+}
+
+func recording(t testing.TB, name string) []file.Change {
+	t.Helper()
+	return read(t, "recordings", name+".jsonl.gz")
+}
+
+func readJSON(t testing.TB, into any, path ...string) {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join(append([]string{testdata}, path...)...))
+	if err == nil {
+		err = json.Unmarshal(data, into)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// play applies changes one at a time, judging after each, as a live source may.
+func (r *rig) play(changes []file.Change) *rig {
+	r.Synced()
+	for _, change := range changes {
+		r.Advance(change.Time)
+		switch {
+		case change.Object == nil:
+		case change.Type == file.Deleted:
+			r.Delete(change.Object)
+		default:
+			r.Put(change.Object)
+		}
+		r.Advance(change.Time)
+	}
+	return r
+}
+
+// load gives the objects as a first view, judged at a time.
+func (r *rig) load(objects []*object.Object, at time.Time) *rig {
+	for _, o := range objects {
+		r.Put(o)
+	}
+	r.Synced()
+	r.Advance(at)
+	return r
+}
+
+// stateAfter lists the objects that exist once the changes are applied.
+func stateAfter(changes []file.Change) []*object.Object {
+	latest := map[string]int{}
+	for i, change := range changes {
+		if change.Object != nil {
+			latest[change.Object.UID] = i
+		}
+	}
+	var objects []*object.Object
+	for i, change := range changes {
+		if change.Object != nil && latest[change.Object.UID] == i && change.Type != file.Deleted {
+			objects = append(objects, change.Object)
+		}
+	}
+	return objects
+}
+
+func until(changes []file.Change, at time.Time) []file.Change {
+	for i, change := range changes {
+		if change.Time.After(at) {
+			return changes[:i]
+		}
+	}
+	return changes
+}
+
+func (r *rig) only(t testing.TB) *verdict.Cluster {
+	t.Helper()
+	clusters := r.Status().Clusters
+	if len(clusters) != 1 {
+		t.Fatalf("got %d clusters, want 1: %s", len(clusters), show(clusters))
+	}
+	return clusters[0]
+}
+
+func (r *rig) last() *verdict.Cluster { return r.changes[len(r.changes)-1].After }
+
+func (r *rig) clusterOperations(verb verdict.Verb) []verdict.Operation {
+	var found []verdict.Operation
+	for _, operation := range r.operations {
+		if operation.Kind == verdict.KindCluster && operation.Verb == verb {
+			found = append(found, operation)
+		}
+	}
+	return found
+}
+
+func show(v any) string {
+	data, _ := json.Marshal(v)
+	return string(data)
+}
+
+func near(seconds *float64, want float64) bool {
+	return seconds != nil && *seconds >= want-5 && *seconds <= want+5
+}
