@@ -38,7 +38,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv("LATER", "--at=2026-12-25T06:45:00Z")
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "serve": serve},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "remember": remember, "serve": serve},
 	})
 }
 
@@ -54,12 +54,20 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 	}
 }
 
-// serve HISTORY FILE... plays files into the exporter's pipeline, and serves its routes at $EXPORTER.
-func serve(ts *testscript.TestScript, _ bool, args []string) {
+func replay(ts *testscript.TestScript, args []string) *pipeline.Pipeline {
 	p, err := pipeline.New(pipeline.Options{Volumes: true, HistoryPath: ts.MkAbs(args[0])})
 	ts.Check(err)
 	ts.Check(file.New(file.Options{Paths: args[1:], Decoder: p.Decoder()}).Run(context.Background(), p.Sink()))
 	p.Updates().Flush()
+	return p
+}
+
+// remember HISTORY FILE... writes the history file of an exporter that saw the files and was stopped.
+func remember(ts *testscript.TestScript, _ bool, args []string) { ts.Check(replay(ts, args).Close()) }
+
+// serve HISTORY FILE... serves the routes of an exporter that saw the files, at $EXPORTER.
+func serve(ts *testscript.TestScript, _ bool, args []string) {
+	p := replay(ts, args)
 	updates := stream.New(stream.Options{Config: stream.DefaultConfig(), Updates: p.Updates()})
 	server := httptest.NewServer(web.New(web.Options{Pipeline: p, Stream: updates, RoutePrefix: "/prefix"}))
 	ts.Setenv("EXPORTER", server.URL+"/prefix")

@@ -31,7 +31,7 @@ func (f fields) render(s Style, indent string) []string {
 func (s Style) headline(standing Standing, kind, namespace, name, state string, since, now time.Time) []string {
 	line := Clean(fmt.Sprintf("%s %s/%s is %s", kind, namespace, name, state))
 	if !since.IsZero() {
-		line += " (in this phase for " + Span(now.Sub(since)) + ")"
+		line += " (phase began " + Span(now.Sub(since)) + " ago)"
 	}
 	lines := s.hang("", line)
 	for i := range lines {
@@ -46,7 +46,7 @@ func (s Style) Explain(c *verdict.Cluster, now time.Time) string {
 		s.headline(StandingOf(c), "Cluster", c.Namespace, c.Name, strings.ReplaceAll(State(c), ",", ", "), c.PhaseSince, now),
 		clusterFields(c, now).render(s, "  "),
 		s.diagnosis(c.Diagnosis, c.Namespace),
-		s.titled("Deletion", s.deletion(c.Deletion, now, "  ")),
+		s.titled("Deletion", s.deletion(outsidePools(c), now, "  ")),
 		s.titled("Phases", s.phases(c, now)),
 		s.titled("Pools", s.pools(c, now)),
 		s.titled("Services", s.services(c.Services)),
@@ -109,21 +109,28 @@ func (s Style) diagnosis(d verdict.Diagnosis, namespace string) []string {
 	}
 	lines := s.titled("Blocked by", s.chain(chain))
 	lines = append(lines, "", s.paint(bold, "What to do"))
-	return append(lines, fields{
-		{"Cause", string(d.Cause)},
-		{"Next", d.Advice},
-		{"Look", describeCommand(d.Blocker, namespace)},
-	}.render(s, "  ")...)
+	lines = append(lines, fields{{"Cause", string(d.Cause)}, {"Next", d.Advice}}.render(s, "  ")...)
+	return append(lines, s.describeCommand(d.Blocker, namespace)...)
 }
 
 // describeCommand is empty unless the command is safe to paste into a shell.
-func describeCommand(blocker *verdict.Link, namespace string) string {
+func (s Style) describeCommand(blocker *verdict.Link, namespace string) []string {
 	kind := strings.ToLower(blocker.Kind)
 	const allowed = "abcdefghijklmnopqrstuvwxyz0123456789.-"
 	if blocker.Name == "" || strings.Trim(kind+blocker.Name+namespace, allowed) != "" {
-		return ""
+		return nil
 	}
-	return "kubectl describe " + kind + "/" + blocker.Name + when(namespace != "" && kind != "storageclass", " -n "+namespace)
+	command := "  Look:   kubectl describe" + when(namespace != "" && kind != "storageclass", " -n "+namespace)
+	object := kind + "/" + blocker.Name
+	if line := command + " " + object; s.Width <= 0 || len(line) <= s.Width {
+		return []string{line}
+	}
+	// A command that wraps without a backslash cannot be pasted.
+	lines := []string{command + ` \`, "    " + object}
+	if max(len(lines[0]), len(lines[1])) > s.Width {
+		return nil
+	}
+	return lines
 }
 
 // chain gives the message of the last link alone: those above repeat it.
@@ -142,6 +149,22 @@ func (s Style) chain(links []verdict.Link) []string {
 		}
 	}
 	return lines
+}
+
+// outsidePools is a cluster's deletion without the finalizers that its pools list themselves.
+func outsidePools(c *verdict.Cluster) *verdict.Deletion {
+	if c.Deletion == nil {
+		return nil
+	}
+	d := *c.Deletion
+	d.Finalizers = slices.DeleteFunc(slices.Clone(d.Finalizers), func(held verdict.Finalizers) bool {
+		return slices.ContainsFunc(c.Pools, func(p verdict.Pool) bool {
+			return p.Deletion != nil && slices.ContainsFunc(p.Deletion.Finalizers, func(own verdict.Finalizers) bool {
+				return own.Kind == held.Kind && own.Name == held.Name
+			})
+		})
+	})
+	return &d
 }
 
 func (s Style) deletion(d *verdict.Deletion, now time.Time, indent string) []string {

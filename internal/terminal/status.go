@@ -33,7 +33,7 @@ func (s Style) Status(status verdict.Status) string {
 	if len(t.rows) > 0 {
 		clusters = t.render(s)
 	}
-	return sections(clusters, s.titled("Problems", problems), s.titled("Expected Ready", estimates), s.volumes(status))
+	return sections(clusters, s.titled("Problems (`explain NAME` says more)", problems), s.titled("Expected Ready", estimates), s.volumes(status))
 }
 
 // TroubledVolumes picks the claims that belong in a table.

@@ -47,7 +47,7 @@ func (t *table) render(s Style) []string {
 	for i, c := range t.columns {
 		header[i] = cell{c.title, bold}
 	}
-	widths := t.widths(s.Width)
+	widths, spacing := t.layout(s.Width)
 	lines := make([]string, 0, len(t.rows)+1)
 	for _, row := range slices.Concat([][]cell{header}, t.rows) {
 		var line strings.Builder
@@ -61,15 +61,15 @@ func (t *table) render(s Style) []string {
 				shown = cutMiddle(row[i].text, width)
 			}
 			line.WriteString(strings.Repeat(" ", pending) + s.paint(row[i].tone, shown))
-			pending = width - widthOf(shown) + gap
+			pending = width - widthOf(shown) + spacing
 		}
 		lines = append(lines, line.String())
 	}
 	return lines
 }
 
-// widths fits the columns into limit: it cuts text, then leaves columns out, and cuts names last.
-func (t *table) widths(limit int) []int {
+// layout fits the columns into limit: it cuts text, narrows the gaps, leaves columns out, and cuts names last.
+func (t *table) layout(limit int) (widths []int, spacing int) {
 	natural := make([]int, len(t.columns))
 	for i, c := range t.columns {
 		natural[i] = widthOf(c.title)
@@ -78,16 +78,17 @@ func (t *table) widths(limit int) []int {
 		}
 	}
 	if limit <= 0 {
-		return natural
+		return natural, gap
 	}
 	for last := len(natural) - 1; ; last-- {
-		widths := slices.Clone(natural)
-		if t.shrink(widths, limit, false) {
-			return widths
+		for spacing = gap; spacing > 0; spacing-- {
+			if widths = slices.Clone(natural); t.shrink(widths, spacing, limit, false) {
+				return widths, spacing
+			}
 		}
 		if last < 0 {
-			t.shrink(widths, limit, true)
-			return widths
+			t.shrink(widths, 1, limit, true)
+			return widths, 1
 		}
 		if t.columns[last].optional {
 			natural[last] = 0
@@ -96,11 +97,11 @@ func (t *table) widths(limit int) []int {
 }
 
 // shrink takes from the column with most to spare until the widths fit, and reports whether they do.
-func (t *table) shrink(widths []int, limit int, names bool) bool {
-	excess := -limit - gap
+func (t *table) shrink(widths []int, spacing, limit int, names bool) bool {
+	excess := -limit - spacing
 	for _, width := range widths {
 		if width > 0 {
-			excess += width + gap
+			excess += width + spacing
 		}
 	}
 	for ; excess > 0; excess-- {
