@@ -32,7 +32,7 @@ func decodeStrictly(raw []byte) error {
 	runtime.RegisterPanelcfgVariant(statetimeline.VariantConfig())
 	runtime.RegisterPanelcfgVariant(table.VariantConfig())
 	runtime.RegisterPanelcfgVariant(timeseries.VariantConfig())
-	errs := []error{new(dashboard.Dashboard).UnmarshalJSONStrict(raw)}
+	errs := []error{new(dashboard.Dashboard).UnmarshalJSONStrict(raw)} //nolint:staticcheck // Older releases of Grafana read only this schema.
 	// The SDK reads a panel's fieldConfig leniently.
 	for _, config := range gjson.GetBytes(raw, "panels.#.fieldConfig").Array() {
 		errs = append(errs, new(dashboard.FieldConfigSource).UnmarshalJSONStrict([]byte(config.Raw)))

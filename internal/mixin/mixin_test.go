@@ -9,6 +9,8 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/google/go-jsonnet/formatter"
+
 	"github.com/provisioning-exporter/provisioning-exporter/internal/verdict"
 )
 
@@ -59,6 +61,17 @@ func TestCommittedFilesAreCurrent(t *testing.T) {
 		for _, path := range must(t, func() ([]string, error) { return filepath.Glob(filepath.Join(root, pattern)) }) {
 			if name := strings.TrimPrefix(filepath.ToSlash(path), root+"/"); files[name] == nil {
 				t.Errorf("%s does not come from the mixin", name)
+			}
+		}
+	}
+}
+
+func TestJsonnetIsFormatted(t *testing.T) {
+	for _, pattern := range []string{"mixin/*.libsonnet", "mixin/*/*.libsonnet"} {
+		for _, path := range must(t, func() ([]string, error) { return filepath.Glob(filepath.Join(root, pattern)) }) {
+			text := read(t, path)
+			if formatted, err := formatter.Format(path, text, formatter.DefaultOptions()); err != nil || formatted != text {
+				t.Errorf("%s is not formatted (%v): run go run github.com/google/go-jsonnet/cmd/jsonnetfmt@v0.22.0 -i on it", path, err)
 			}
 		}
 	}

@@ -52,7 +52,7 @@ function(config)
 
   local blocker = p.table(
     'Blocker',
-    'The deepest object that the others wait for. For its message, run `kubectl provisioning` or open the exporter\'s page.',
+    "The deepest object that the others wait for. For its message, run `kubectl provisioning` or open the exporter's page.",
     p.diagnosis + [
       p.value(d.withBlocker(key, q.by('max', key, cluster('stuck')), cluster('blocker_info')), 'Stuck', 'none', p.flag),
       p.value(q.by('max', key, cluster('timed_out')), 'Timed out', 'none', p.flag),
