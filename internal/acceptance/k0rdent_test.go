@@ -70,6 +70,12 @@ func TestClusterDeploymentStalls(t *testing.T) {
 			want{verdict.Provisioning, true, verdict.CauseQuota, ""}},
 		{"a regional machine's infrastructure is not the cluster's", regional(), func(c *scenario.Cluster) { c.UntilControlPlane().FailPool(0, overQuota).Wait(7 * minute) },
 			want{verdict.Scaling, true, verdict.CauseQuota, ""}},
+		{"a regional service that fails", regional("kyverno"), func(c *scenario.Cluster) { c.UntilNodes().FailService("no").Wait(16 * minute) },
+			want{verdict.Installing, true, verdict.CauseService, "ClusterDeployment/web"}},
+		{"a regional machine's error is young", regional(), func(c *scenario.Cluster) { c.UntilControlPlane().FailPool(0, overQuota).Wait(minute) },
+			want{verdict.Scaling, false, verdict.CauseQuota, ""}},
+		{"an old regional cluster long cut off", regional(), func(c *scenario.Cluster) { c.Settle().Wait(48 * time.Hour).Disconnect().Wait(16 * minute) },
+			want{verdict.Degraded, true, verdict.CauseConnectivity, ""}},
 		{"an old regional cluster that is cut off", regional(), func(c *scenario.Cluster) { c.Settle().Wait(48 * time.Hour).Disconnect().Wait(3 * minute) },
 			want{verdict.Degraded, false, verdict.CauseConnectivity, ""}},
 	} {
@@ -97,4 +103,13 @@ func TestARegionalClusterThatGainsNodesIsNotStuck(t *testing.T) {
 		c.Wait(2 * minute).Steps(1)
 	}
 	watched(t, c.Now(), c).expectNoPage().expect(want{phase: verdict.Scaling})
+}
+
+func TestAColdLookAtASlowHealthyRegionalClusterNeverPages(t *testing.T) {
+	s := regional("cert-manager")
+	s.Slowness, s.Pools = 3, []int{5}
+	c := scenario.NewCluster(start, s).Settle()
+	for at := start; at.Before(c.Now()) && !t.Failed(); at = at.Add(2 * minute) {
+		cold(t, at, c).expectNoPage()
+	}
 }
