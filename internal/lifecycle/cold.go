@@ -26,8 +26,7 @@ func (a *assessment) looksOnceReady() bool {
 	case !f.initialized.reached || slices.ContainsFunc(a.groups, a.awaitsFirstNodes):
 		return false
 	}
-	conditions := a.cluster.Part.Conditions
-	if laterBy(unmetSince(conditions.Modern(conditionAvailable)), f.initialized.at, 0) {
+	if laterBy(unmetSince(a.availability()), f.initialized.at, 0) {
 		return true
 	}
 	if original := a.originalGroups(); len(original) < len(a.groups) && f.controlPlane.reached {

@@ -1,6 +1,7 @@
 package lifecycle
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -76,7 +77,7 @@ func (a *assessment) readCluster() {
 	initialized := conditions.Get(conditionControlPlaneInitialized)
 	f.initialized = milestone{initialized.IsTrue() || initialized == nil && cluster.Initialized, initialized.TrueSince()}
 	f.controlPlane = a.controlPlaneAvailable()
-	f.available = !conditions.Modern(conditionAvailable).Unmet()
+	f.available = !a.availability().Unmet()
 	f.unreachable = conditions.Get(conditionProbe).IsFalse()
 
 	pools := 0
@@ -91,6 +92,12 @@ func (a *assessment) readCluster() {
 	}
 	// A topology's pools are created after the Cluster.
 	f.nodes.reached = f.nodes.reached && (pools >= cluster.Root.TopologyPools || len(a.parts) == 0 || a.view.Blind)
+}
+
+// availability is the Cluster's Available condition. Releases without one have that of the infrastructure to go by.
+func (a *assessment) availability() *object.Condition {
+	conditions := a.cluster.Part.Conditions
+	return cmp.Or(conditions.Modern(conditionAvailable), conditions.Get(conditionInfrastructureReady))
 }
 
 // infrastructureMissing tells an object that does not exist from one that is only out of sight.

@@ -141,6 +141,9 @@ func (a *assessment) enterFirst(next stay) {
 			}
 		}
 	}
+	if since.IsZero() && a.cluster == nil && next.phase.InFlight() && a.facts.nodes.at.IsZero() {
+		a.assumeSlowestEntry()
+	}
 	a.enter(next.phase, since)
 	if next.phase != verdict.Ready {
 		return

@@ -23,7 +23,7 @@ func (a *assessment) followGroups(clusterWasReady bool) {
 			}
 			a.memory.Groups[g.key] = g.memory
 		}
-		if a.facts.frozen && !fresh && !g.deleting() || a.movingOut() && !fresh {
+		if a.cluster == nil && !g.isPool() || !fresh && (a.movingOut() || a.facts.frozen && !g.deleting()) {
 			continue
 		}
 		if !g.memory.WasReady && clusterWasReady && !a.continuous && !a.isNewPool(g) {

@@ -62,6 +62,8 @@ type assessment struct {
 	cold, continuous bool
 	// stuck covers the cluster's own stall and those of its groups.
 	stuck bool
+	// lastDatedProgress is set where later progress had to be assumed.
+	lastDatedProgress time.Time
 }
 
 // Assess judges one cluster. It leaves remembered as it is, which may be nil.

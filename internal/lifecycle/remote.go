@@ -98,6 +98,14 @@ func machinesNamed(node summary.Node) int {
 	return max(1, count)
 }
 
+// assumeSlowestEntry dates a phase that the summary does not: as late as a healthy cluster could have entered it.
+func (a *assessment) assumeSlowestEntry() {
+	m := a.memory
+	limit, _, _ := a.judge.Limits.For(m.Provider, m.Phase)
+	a.lastDatedProgress = earliest(a.lastDatedProgress, m.ProgressAt)
+	m.progress(earliest(m.ProgressAt.Add(limit), a.wholeSeconds()))
+}
+
 // remoteLooksOnceReady goes by when the summary, or Ready, last changed status: long after creation, it fell.
 func (a *assessment) remoteLooksOnceReady() bool {
 	const longAfter = time.Hour

@@ -77,7 +77,7 @@ func (a *assessment) judgeStall(c *Course, found finding) {
 	deadline := a.memory.Pauses.deadline(c.ProgressAt, limit)
 	if found.stands {
 		// Retries rewrite an error's own time, so one that was not seen to begin is as old as the stall.
-		c.ErrorSince = cmp.Or(c.ErrorSince, latest(c.ProgressAt, a.errorBegan(found)))
+		c.ErrorSince = cmp.Or(c.ErrorSince, a.lastDatedProgress, latest(c.ProgressAt, a.errorBegan(found)))
 		deadline = earliest(deadline, a.memory.Pauses.deadline(c.ErrorSince, errorLimit))
 	}
 	c.Stuck = c.Stuck || !a.dueAt(deadline) && !a.view.Stale

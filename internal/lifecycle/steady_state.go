@@ -118,7 +118,7 @@ func (a *assessment) clusterStanding() standing {
 
 func (a *assessment) addGroupStandings(s *standing) {
 	conditions := a.cluster.Part.Conditions
-	available := conditions.Modern(conditionAvailable)
+	available := a.availability()
 	s.wholeAt = latest(s.wholeAt, available.TrueSince())
 	for _, g := range a.groups {
 		course := &g.memory.Course

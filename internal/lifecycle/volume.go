@@ -66,14 +66,16 @@ func (j *Judge) AssessClaim(view *ClaimView, remembered ClaimMemory, now time.Ti
 	a.Memory.Last = v
 	v.Static = a.isStatic()
 	v.ReadySeconds, v.Late = a.last.ReadySeconds, a.last.Late
-
+	if claim.Phase == "Bound" || claim.Phase == "Lost" {
+		a.timeBind()
+	}
 	switch {
 	case o.Deleting():
 		a.judgeDeleting()
 	case claim.Phase == "Lost":
 		a.judgeLost()
 	case claim.Phase == "Bound":
-		a.judgeBound()
+		a.enter(verdict.Bound, a.boundAt())
 	case a.isIdle():
 		a.enter(verdict.WaitingForConsumer, cmp.Or(a.seenNow(), o.CreatedAt))
 	default:
@@ -230,24 +232,26 @@ func (a *claimAssessment) silentFinding() finding {
 	return findingAt(a.Claim, "ExternalProvisioning", message).because(verdict.CauseProvisioner, inferred)
 }
 
-func (a *claimAssessment) judgeBound() {
-	v, claim := a.v, a.Claim.Claim
-	boundAt := claim.BoundAt
+func (a *claimAssessment) boundAt() time.Time {
+	at := a.Claim.Claim.BoundAt
 	if a.Volume != nil {
-		boundAt = cmp.Or(boundAt, a.Volume.Volume.BoundAt)
+		at = cmp.Or(at, a.Volume.Volume.BoundAt)
 	}
-	boundAt = cmp.Or(believable(boundAt, a.now), a.seenNow())
-	a.enter(verdict.Bound, boundAt)
-	if a.last.Phase == verdict.Bound || a.last.Phase == verdict.Lost || v.Static {
+	return cmp.Or(believable(at, a.now), a.seenNow())
+}
+
+// timeBind reports the bind of a claim that is, or once was, bound, the first time that this is seen.
+func (a *claimAssessment) timeBind() {
+	v, boundAt := a.v, a.boundAt()
+	if a.last.Phase != "" && a.last.Phase != verdict.Provisioning && a.last.Phase != verdict.WaitingForConsumer || v.Static {
 		return
 	}
 	a.start()
 	// A restored claim is created with the marks of a bind that happened elsewhere.
 	restored := a.last.Phase == "" && boundAt.Equal(a.Claim.CreatedAt)
 	if a.Memory.Exact && !restored {
-		v.ReadySeconds = Pauses(nil).seconds(a.Memory.StartedAt, boundAt)
 		slow, _ := a.limits()
-		v.Late = laterBy(boundAt, a.Memory.StartedAt, slow)
+		v.ReadySeconds, v.Late = Pauses(nil).seconds(a.Memory.StartedAt, boundAt), laterBy(boundAt, a.Memory.StartedAt, slow)
 	}
 	create := claimOperation(v, verdict.VerbCreate, verdict.OutcomeSucceeded, a.Memory.StartedAt, boundAt)
 	create.Seconds = v.ReadySeconds
@@ -269,7 +273,9 @@ func (a *claimAssessment) judgeLost() {
 func (a *claimAssessment) judgeDeleting() {
 	v, o := a.v, a.Claim
 	a.enter(verdict.Deleting, cmp.Or(believable(o.DeletedAt, a.now), a.now))
-	a.Operations = abandonedCreate(a.last, v.PhaseSince)
+	if len(a.Operations) == 0 {
+		a.Operations = abandonedCreate(a.last, v.PhaseSince)
+	}
 	if v.Stuck = a.overdue(v.PhaseSince, a.judge.Limits.Volumes.Deleting, a.last.Stuck && a.last.Phase == verdict.Deleting); !v.Stuck {
 		return
 	}

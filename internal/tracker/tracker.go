@@ -206,7 +206,8 @@ func (t *Tracker) put(o *object.Object, listed bool) {
 		return
 	}
 	if namesake := t.index.byName[nameOf(o)]; namesake != nil && namesake != e {
-		t.remove(namesake, namesake.going)
+		// A cluster or claim under a known name means that the old one's end was missed.
+		t.remove(namesake, namesake.going || !listed && o.Part != nil && o.Part.Root == nil)
 	}
 	if e == nil {
 		e = &entry{}
