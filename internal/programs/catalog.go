@@ -60,7 +60,7 @@ func catalog() map[Name][]origin {
 		},
 		Kubectl: {
 			installed{files: "kubectl", versionArgs: "version --client", accept: `Client Version: v1\.(3[3-9]|[4-9]\d)`},
-			server.file("kubectl"),
+			conda{pkg: "kubernetes-client", version: kubernetesVersion}.file("kubectl"),
 			envtest{file: "kubectl"},
 		},
 		Helm: {

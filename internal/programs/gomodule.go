@@ -57,9 +57,7 @@ func (m moduleFolder) provide(ctx context.Context) (string, error) {
 	if err := json.Unmarshal([]byte(answer), &download); err != nil {
 		return "", fmt.Errorf("reading the answer of go mod download: %w", err)
 	}
-	folder := filepath.Join(download.Dir, m.folder)
-	_, err = os.Stat(folder)
-	return folder, err
+	return filepath.Join(download.Dir, m.folder), nil
 }
 
 func goCommand(ctx context.Context, module string, args ...string) *exec.Cmd {

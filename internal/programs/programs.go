@@ -40,6 +40,9 @@ func Find(ctx context.Context, name Name) (string, error) {
 	for _, origin := range origins {
 		path, err := origin.provide(ctx)
 		if err == nil {
+			_, err = os.Stat(path)
+		}
+		if err == nil {
 			return path, nil
 		}
 		failures = append(failures, err)
