@@ -1,10 +1,8 @@
 package lifecycle
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/provisioning-exporter/provisioning-exporter/internal/object"
@@ -51,7 +49,7 @@ func (a *assessment) inspectCluster() finding {
 	own := a.clusterFinding()
 	var found finding
 	switch {
-	case a.infrastructureMissing() && !a.view.Stale && !f.infrastructure.reached:
+	case !f.infrastructure.reached && a.isMissing(a.cluster.Part.Infrastructure, a.cluster.Part.Conditions.Get(conditionInfrastructureReady)):
 		return heavier(a.missing(a.cluster, a.cluster.Part.Infrastructure), own)
 	case !f.infrastructure.reached:
 		found = a.inspectInfrastructure()
@@ -85,7 +83,7 @@ func (a *assessment) errorOnly(f finding) finding {
 
 // clusterFinding reads what is the Cluster's own. Its other conditions repeat its parts', and count only where those are out of sight.
 func (a *assessment) clusterFinding() finding {
-	if len(a.parts) == 0 || a.view.Stale {
+	if len(a.withRole(object.RoleProvider)) == 0 && len(a.withRole(object.RoleMachine)) == 0 || a.view.Stale || a.infrastructure == nil && !a.facts.infrastructure.reached {
 		return a.ownFinding(a.cluster, a.eventFloor())
 	}
 	part := *a.cluster.Part
@@ -163,7 +161,8 @@ func (a *assessment) inspectGroup(g *nodeGroup) finding {
 	case !g.controlPlane && !a.facts.controlPlane.reached && !a.groupFailed(g):
 		return finding{}
 	case g.controlPlane && g.owner == nil && len(g.machines) == 0:
-		if ref := a.cluster.Part.Root.ControlPlaneRef; ref != nil && !a.view.Stale && len(a.parts) > 0 && !a.facts.initialized.reached {
+		ref, mirror := a.cluster.Part.Root.ControlPlaneRef, a.cluster.Part.Conditions.Get(conditionControlPlaneAvailable, "ControlPlaneReady")
+		if !a.facts.initialized.reached && a.isMissing(ref, mirror) {
 			return a.missing(a.cluster, ref)
 		}
 		return finding{}
@@ -172,7 +171,7 @@ func (a *assessment) inspectGroup(g *nodeGroup) finding {
 	switch {
 	case g.backing != nil && g.backing != g.owner:
 		below = a.inspectUnready(g.backing)
-	case g.isMachinePool() && g.backing == nil && g.owner.Part.Infrastructure != nil && !a.view.Stale && !g.owner.Part.Provisioned:
+	case g.isMachinePool() && !g.owner.Part.Provisioned && a.isMissing(g.owner.Part.Infrastructure, g.condition(conditionInfrastructureReady)):
 		below = a.missing(g.owner, g.owner.Part.Infrastructure)
 	}
 	below = heavier(below, a.inspectMachines(g))
@@ -229,8 +228,7 @@ func (a *assessment) inspectMachine(machine *object.Object) finding {
 	switch {
 	case below.found():
 		return deeper(own, below.under(machine))
-	case infrastructure == nil && part.Infrastructure != nil && !a.view.Stale &&
-		strings.HasSuffix(cmp.Or(part.Conditions.Get(conditionInfrastructureReady), &object.Condition{}).Reason, "DoesNotExist"):
+	case !provisioned && !awaitsBootstrap && a.isMissing(part.Infrastructure, part.Conditions.Get(conditionInfrastructureReady)):
 		return heavier(a.missing(machine, part.Infrastructure), own)
 	case awaitsBootstrap:
 		return own.because(verdict.CauseBootstrap, inferred)

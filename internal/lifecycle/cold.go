@@ -34,7 +34,7 @@ func (a *assessment) looksOnceReady() bool {
 	}
 	available := f.available && f.controlPlane.reached
 	return slices.ContainsFunc(a.groups, func(g *nodeGroup) bool {
-		return a.groupFell(g) || available && (g.deleting() || g.edited() && (g.ready > 0 || g.whole()))
+		return a.groupFell(g) || available && (g.deleting() || g.rolling && g.backing == nil || g.edited() && (g.ready > 0 || g.whole()))
 	})
 }
 
@@ -92,7 +92,7 @@ func (a *assessment) groupFell(g *nodeGroup) bool {
 	if slices.ContainsFunc(g.machines, fell) {
 		return true
 	}
-	return g.ready > 0 && laterBy(unmetSince(g.condition("MachinesReady")), g.readyAt(), lateLimit)
+	return g.ready > 0 && laterBy(unmetSince(g.condition(conditionMachinesReady)), latest(g.readyAt(), a.facts.initialized.at), lateLimit)
 }
 
 func rolloutSince(o *object.Object) time.Time {

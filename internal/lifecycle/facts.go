@@ -70,7 +70,8 @@ func (a *assessment) readCluster() {
 
 	infrastructure := conditions.Get(conditionInfrastructureReady)
 	f.infrastructure = milestone{cluster.Provisioned || infrastructure.IsTrue(), infrastructure.TrueSince()}
-	f.started = milestone{reached: f.infrastructure.reached || cluster.Phase != "" && !a.infrastructureMissing()}
+	exists := a.infrastructure != nil || cluster.Infrastructure == nil || infrastructure != nil && !a.isMissing(cluster.Infrastructure, infrastructure)
+	f.started = milestone{reached: f.infrastructure.reached || cluster.Phase != "" && exists}
 	if a.infrastructure != nil {
 		f.started.at = a.infrastructure.CreatedAt
 	}
@@ -100,17 +101,17 @@ func (a *assessment) availability() *object.Condition {
 	return cmp.Or(conditions.Modern(conditionAvailable), conditions.Get(conditionInfrastructureReady))
 }
 
-// infrastructureMissing tells an object that does not exist from one that is only out of sight.
-func (a *assessment) infrastructureMissing() bool {
-	if a.infrastructure != nil || a.cluster.Part.Infrastructure == nil {
+// isMissing tells an object that does not exist from one that is only out of sight, as in a dump of some kinds.
+// mirror is the referrer's condition about it: any word of the object's own there proves that it exists.
+func (a *assessment) isMissing(ref *object.Ref, mirror *object.Condition) bool {
+	switch {
+	case ref == nil || a.resolve(ref) != nil:
 		return false
-	}
-	condition := a.cluster.Part.Conditions.Get(conditionInfrastructureReady)
-	if condition != nil && strings.HasSuffix(condition.Reason, "DoesNotExist") {
+	case mirror != nil && strings.HasSuffix(mirror.Reason, "DoesNotExist"):
 		return true
 	}
-	outOfSight := a.view.Stale || len(a.withRole(object.RoleProvider)) == 0
-	return !outOfSight || condition == nil
+	silent := mirror == nil || mirror.Legacy && strings.HasPrefix(mirror.Reason, "WaitingFor")
+	return silent && !a.view.Stale && len(a.withRole(object.RoleProvider)) > 0
 }
 
 func (a *assessment) controlPlaneAvailable() milestone {

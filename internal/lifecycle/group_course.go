@@ -134,9 +134,9 @@ func (a *assessment) groupStanding(g *nodeGroup) standing {
 			pendingSince = earliest(pendingSince, machine.CreatedAt)
 		}
 	}
-	s.shortSince = cmp.Or(s.shortSince, unmetSince(g.condition("MachinesReady")), unmetSince(g.condition(conditionReady)), unmetSince(g.condition(conditionAvailable)))
+	s.shortSince = cmp.Or(s.shortSince, unmetSince(g.condition(conditionMachinesReady)), unmetSince(g.condition(conditionReady)), unmetSince(g.condition(conditionAvailable)))
 	s.changedAt = cmp.Or(
-		earliest(rolloutSince(g.owner), rolloutSince(g.backing), g.condition(conditionScalingUp).TrueSince(), g.condition(conditionScalingDown).TrueSince()),
+		earliest(g.condition(conditionRollingOut).TrueSince(), rolloutSince(g.backing), g.condition(conditionScalingUp).TrueSince(), g.condition(conditionScalingDown).TrueSince()),
 		pendingSince, s.shortSince,
 	)
 	switch {

@@ -12,6 +12,7 @@ const (
 	conditionAvailable               = "Available"
 	conditionDeleting                = "Deleting"
 	conditionNodeHealthy             = "NodeHealthy"
+	conditionMachinesReady           = "MachinesReady"
 	conditionRemediating             = "Remediating"
 	conditionRollingOut              = "RollingOut"
 	conditionScalingUp               = "ScalingUp"

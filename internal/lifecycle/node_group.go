@@ -16,6 +16,8 @@ type nodeGroup struct {
 	key string
 	// owner is nil for Machines with no owner, and for a group known only from the Cluster's counts.
 	owner *object.Object
+	// counter is the Cluster, for a group known only from its counts.
+	counter *object.Object
 	// backing is the provider's object behind a MachinePool, or a control plane without Machines.
 	backing      *object.Object
 	machines     []*object.Object
@@ -53,10 +55,17 @@ func (g *nodeGroup) held() bool {
 }
 
 func (g *nodeGroup) condition(conditionType string) *object.Condition {
-	if g.owner == nil {
+	switch {
+	case g.owner != nil:
+		return g.owner.Part.Conditions.Get(conditionType)
+	case g.counter == nil:
 		return nil
+	case conditionType == conditionMachinesReady && g.controlPlane:
+		conditionType = "ControlPlaneMachinesReady"
+	case conditionType == conditionMachinesReady:
+		conditionType = "WorkerMachinesReady"
 	}
-	return g.owner.Part.Conditions.Get(conditionType)
+	return g.counter.Part.Conditions.Get(conditionType)
 }
 
 func (g *nodeGroup) createdAt() time.Time {
@@ -76,7 +85,9 @@ func (g *nodeGroup) readyAt() time.Time {
 		at = latest(at, machineReadyAt(machine))
 	}
 	if g.isPool() && (g.isMachinePool() || len(g.machines) < g.ready) {
-		at = latest(at, g.owner.Part.Conditions.Get("MachinesReady", conditionReady, conditionAvailable).TrueSince())
+		at = latest(at, g.owner.Part.Conditions.Get(conditionMachinesReady, conditionReady, conditionAvailable).TrueSince())
+	} else if len(g.machines) < g.ready {
+		at = latest(at, g.condition(conditionMachinesReady).TrueSince())
 	}
 	return at
 }
@@ -121,9 +132,9 @@ func (f *family) count(g *nodeGroup) {
 		g.countMachines(object.Replicas{})
 	// A dump may hold the Cluster alone. Its own counts then stand in.
 	case g.controlPlane:
-		g.countMachines(f.cluster.Part.Root.ControlPlane)
+		g.countFromCluster(f.cluster, f.cluster.Part.Root.ControlPlane)
 	default:
-		g.countMachines(f.cluster.Part.Root.Workers)
+		g.countFromCluster(f.cluster, f.cluster.Part.Root.Workers)
 	}
 	if g.controlPlane && g.owner != nil && len(g.machines) == 0 {
 		g.backing = g.owner
@@ -132,6 +143,15 @@ func (f *family) count(g *nodeGroup) {
 		if !g.owner.Part.Replicas.Current.Set {
 			g.current = g.desired
 		}
+	}
+}
+
+func (g *nodeGroup) countFromCluster(cluster *object.Object, replicas object.Replicas) {
+	g.counter = cluster
+	g.countMachines(replicas)
+	if g.condition(conditionRollingOut).IsTrue() {
+		g.outdated = max(0, replicas.Current.Or(0)-replicas.UpToDate.Or(g.current))
+		g.rolling = g.outdated > 0
 	}
 }
 

@@ -94,7 +94,10 @@ func (a *assessment) followClusterProgress() {
 		}
 	}
 	for _, g := range a.groups {
-		m.progress(g.memory.ProgressAt)
+		// What the nodes of an unreachable cluster seem to do is a symptom.
+		if !f.unreachable || !m.WasReady {
+			m.progress(g.memory.ProgressAt)
+		}
 		if a.cluster == nil {
 			passed.add("remote nodes", g.ready, time.Time{})
 		}
