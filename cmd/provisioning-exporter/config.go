@@ -58,6 +58,8 @@ func (e *exporter) apply(path string) error {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	e.streams.Reload(loaded.Stream)
+	// The clock of a finished replay stands still. An earlier time has it judged again without moving it.
+	e.pipeline.Sink().Advance(time.Time{})
 	if !relist {
 		return nil
 	}

@@ -52,7 +52,7 @@ type flags struct {
 
 func (f *flags) application() *kingpin.Application {
 	app := kingpin.New(name, "Serves the phase of each Cluster API or k0rdent cluster, pool and volume, "+
-		"since when it has been there, whether it is stuck, and what blocks it.")
+		"since when it has been there, whether it is stuck, and what blocks it. Try it without a cluster: --demo.")
 	app.Version(version.Print(name)).HelpFlag.Short('h')
 
 	app.Flag("kubeconfig", "Kubeconfig file. Without it: the pod's service account, then KUBECONFIG, then ~/.kube/config.").
@@ -64,7 +64,7 @@ func (f *flags) application() *kingpin.Application {
 	app.Flag("collector.volumes", "Watch PersistentVolumeClaims. Turn it off with --no-collector.volumes.").
 		Default("true").BoolVar(&f.volumes)
 
-	app.Flag("config.file", "YAML file with limits, cause rules, providers and stages. SIGHUP reloads it.").
+	app.Flag("config.file", "YAML file with limits, cause rules, providers and stages. SIGHUP reloads it, and --config.check tests it.").
 		PlaceHolder("FILE").StringVar(&f.configFile)
 	app.Flag("config.check", "Check --config.file and --web.config.file, then exit.").BoolVar(&f.configCheck)
 	app.Flag("history.path", "File that keeps history across restarts. Without it, history is kept in memory.").

@@ -10,6 +10,8 @@ import (
 	"os/signal"
 	"runtime/debug"
 	"syscall"
+
+	"github.com/prometheus/common/version"
 )
 
 const name = "provisioning-exporter"
@@ -34,6 +36,10 @@ type process struct {
 func main() {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
+	}
+	// Only make stamps a version. After go install, the module's will do.
+	if build, ok := debug.ReadBuildInfo(); ok && version.Version == "" {
+		version.Version = build.Main.Version
 	}
 	// Caught from the start, because an uncaught SIGHUP ends the process.
 	hangups := make(chan os.Signal, 1)

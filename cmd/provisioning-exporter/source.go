@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"io"
 	"log/slog"
 	"slices"
@@ -35,7 +34,7 @@ func newSource(f *flags, decoder *object.Decoder, stdin io.Reader, logger *slog.
 	if err != nil {
 		return nil, err
 	}
-	connection.Config.UserAgent = name + "/" + cmp.Or(version.Version, "devel")
+	connection.Config.UserAgent = name + "/" + version.Version
 	logger.Info("Reading a cluster", "credentials", connection.Origin)
 	return live.New(live.Options{Config: connection.Config, Namespaces: f.namespaces, Decoder: decoder, Now: time.Now, Logger: logger})
 }
