@@ -13,6 +13,19 @@ import (
 // where nothing else tells it from a later recovery.
 const lateLimit = 30 * time.Minute
 
+// wasReadyUnseen reports whether the cluster was Ready for the first time while nobody watched.
+func (a *assessment) wasReadyUnseen() bool {
+	m := a.memory
+	if m.WasReady || a.facts.deleting {
+		return false
+	}
+	looksSo := a.looksOnceReady()
+	if a.continuous {
+		m.Misleading = looksSo
+	}
+	return looksSo && !m.Misleading
+}
+
 // looksOnceReady reports whether a cluster that is not whole now has been Ready. Age proves nothing.
 func (a *assessment) looksOnceReady() bool {
 	f := &a.facts

@@ -80,7 +80,7 @@ func (j *Judge) Assess(view *View, remembered *Memory, now time.Time) Result {
 	a.followPauses()
 	a.noticeMove()
 
-	recovered := !a.memory.WasReady && !a.continuous && !a.facts.deleting && a.looksOnceReady()
+	recovered := a.wasReadyUnseen()
 	a.followGroups(recovered || a.memory.WasReady)
 	a.followCluster(recovered)
 	found := a.diagnose()

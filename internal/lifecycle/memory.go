@@ -30,6 +30,8 @@ type Memory struct {
 	Moved       bool      `json:"moved,omitempty"`
 	Adopted     bool      `json:"adopted,omitempty"`
 	TimedOut    bool      `json:"timedOut,omitempty"`
+	// Misleading is true if the objects looked as if it had been Ready while it was seen not to have been.
+	Misleading bool `json:"misleading,omitempty"`
 	// Unfinished is set once first provisioning has ended short of Ready.
 	Unfinished *Ending `json:"unfinished,omitempty"`
 	// Generation is the ClusterDeployment's when the cluster was last Ready.
@@ -84,8 +86,9 @@ type GroupMemory struct {
 	// StartedAt is when a pool's creation could begin.
 	StartedAt time.Time `json:"startedAt,omitzero"`
 	Desired   int       `json:"desired,omitempty"`
-	// Waiting is true while a pool's clock is stopped for the control plane.
-	Waiting bool `json:"waiting,omitempty"`
+	// Waiting is true while a pool's clock is stopped for the control plane, and ResumedAt is when it last restarted.
+	Waiting   bool      `json:"waiting,omitempty"`
+	ResumedAt time.Time `json:"resumedAt,omitzero"`
 	// NodeSet is a digest of a MachinePool's nodeRefs.
 	NodeSet uint32 `json:"nodeSet,omitempty"`
 }

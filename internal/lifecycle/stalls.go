@@ -16,11 +16,7 @@ func (a *assessment) judgeStalls(found finding) {
 	}
 	groupStuck, held, moving := false, false, false
 	for _, g := range a.groups {
-		if a.groupClockRuns(g) {
-			a.judgeStall(&g.memory.Course, g.finding)
-		} else {
-			g.memory.Stuck = false
-		}
+		a.judgeGroupStall(g)
 		groupStuck = groupStuck || g.memory.Stuck
 		if !g.whole() {
 			held, moving = held || g.held(), moving || !g.held()
@@ -29,7 +25,7 @@ func (a *assessment) judgeStalls(found finding) {
 	if held && !moving && !a.facts.deleting && !a.facts.unreachable {
 		m.Stuck = false
 	} else {
-		a.judgeStall(&m.Course, found)
+		a.judgeStall(&m.Course, found, time.Time{})
 	}
 	a.stuck = m.Stuck || groupStuck && m.Phase != verdict.Failed && m.Phase != verdict.Ready
 
@@ -38,33 +34,26 @@ func (a *assessment) judgeStalls(found finding) {
 	m.TimedOut = counts && !a.dueAt(m.Pauses.deadline(m.CreatedAt, timeout))
 }
 
-// groupClockRuns is false while a group waits for the control plane, or is judged as part of the whole.
-func (a *assessment) groupClockRuns(g *nodeGroup) bool {
-	f := &a.facts
+// judgeGroupStall stops a group's clock while it waits for the control plane, or is judged only as part of the whole.
+func (a *assessment) judgeGroupStall(g *nodeGroup) {
+	f, memory := &a.facts, g.memory
 	switch {
-	case a.cluster == nil && !g.isPool(), g.held():
-		return false
-	case g.deleting():
-		return g.isPool()
-	case f.deleting:
-		return false
+	case g.deleting() && g.isPool() && !g.held():
+		a.judgeStall(&memory.Course, g.finding, time.Time{})
+	case a.cluster == nil, g.held(), f.deleting, !g.isPool() && !a.memory.WasReady:
+		memory.Stuck = false
 	case !f.controlPlane.reached || f.unreachable:
-		if !g.controlPlane && g.memory.Phase != verdict.Ready {
-			g.memory.Waiting = true
+		memory.Waiting = !memory.StartedAt.IsZero() || memory.WasReady
+	default:
+		if memory.Waiting {
+			memory.Waiting, memory.ResumedAt = false, a.dated(f.controlPlane.at)
 		}
-		return false
+		a.judgeStall(&memory.Course, g.finding, memory.ResumedAt)
 	}
-	if g.memory.Waiting {
-		g.memory.Waiting = false
-		if g.memory.WasReady {
-			g.memory.progress(a.dated(f.controlPlane.at))
-		}
-	}
-	return g.isPool() || a.memory.WasReady
 }
 
 // judgeStall marks a course stuck once its limit has run out. Only progress clears the mark.
-func (a *assessment) judgeStall(c *Course, found finding) {
+func (a *assessment) judgeStall(c *Course, found finding, notBefore time.Time) {
 	limit, errorLimit, _ := a.judge.Limits.For(a.memory.Provider, c.Phase)
 	if limit == 0 {
 		c.Stuck = false
@@ -74,7 +63,7 @@ func (a *assessment) judgeStall(c *Course, found finding) {
 		// Nothing dates the stall, so it is timed from first sight.
 		c.ProgressAt = a.wholeSeconds()
 	}
-	deadline := a.memory.Pauses.deadline(c.ProgressAt, limit)
+	deadline := a.memory.Pauses.deadline(latest(c.ProgressAt, notBefore), limit)
 	if found.stands {
 		// Retries rewrite an error's own time, so one that was not seen to begin is as old as the stall.
 		c.ErrorSince = cmp.Or(c.ErrorSince, a.lastDatedProgress, latest(c.ProgressAt, a.errorBegan(found)))

@@ -1,0 +1,60 @@
+package tracker_test
+
+import (
+	"maps"
+	"testing"
+	"time"
+
+	"github.com/provisioning-exporter/provisioning-exporter/internal/tracker"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/verdict"
+)
+
+type records map[string][]byte
+
+func (r records) Recall() map[string][]byte          { return maps.Clone(r) }
+func (r records) Remember(uid string, record []byte) { r[uid] = record }
+func (r records) Forget(uid string)                  { delete(r, uid) }
+
+func TestARestartAnywhereWithMemoryGivesTheSamePhases(t *testing.T) {
+	judge, changes := newJudge(t), recording(t, "lifecycle")
+	want := newRig(tracker.Options{Judge: judge}).play(changes).last()
+	for cut := 5; cut < len(changes)-20; cut += 23 {
+		store := records{}
+		before := newRig(tracker.Options{Judge: judge, Store: store}).play(changes[:cut])
+		after := newRig(tracker.Options{Judge: judge, Store: store}).load(stateAfter(changes[:cut]), changes[cut-1].Time).play(changes[cut:])
+		creates := len(before.clusterOperations(verdict.VerbCreate)) + len(after.clusterOperations(verdict.VerbCreate))
+		if got := after.last(); len(got.Phases) != len(want.Phases) || !near(got.ReadySeconds, *want.ReadySeconds) || creates != 1 || len(store) != 0 {
+			t.Fatalf("restarted at %s, with %d creates and %d records left: %s", changes[cut].Time, creates, len(store), show(got))
+		}
+	}
+}
+
+func TestADurationOutlivesFlapsThatHappenedWhileDown(t *testing.T) {
+	store, changes := records{}, recording(t, "scale-flap")
+	first := newRig(tracker.Options{Judge: newJudge(t), Store: store}).play(until(changes, changes[0].Time.Add(160*time.Second))).only(t)
+	second := newRig(tracker.Options{Judge: newJudge(t), Store: store}).load(stateAfter(changes), end(changes)).only(t)
+	if first.Phase != verdict.Ready || !near(second.ReadySeconds, 145) {
+		t.Errorf("got %s after %s", show(second), show(first))
+	}
+}
+
+func TestAClusterThatVanishedWhileDownIsClosedOnlyWhenItsAbsenceIsCertain(t *testing.T) {
+	store, changes := records{}, recording(t, "worker-stuck")
+	newRig(tracker.Options{Judge: newJudge(t), Store: store}).play(changes)
+	r := newRig(tracker.Options{Judge: newJudge(t), Store: store})
+	r.SetWatch(clusters(), false)
+	if r.load(nil, end(changes).Add(time.Hour)); len(r.operations) > 0 || len(store) != 1 {
+		t.Fatalf("closed while blind: %s", show(r.operations))
+	}
+	r.SetWatch(clusters(), true)
+	r.Advance(end(changes).Add(2 * time.Hour))
+	creates := r.clusterOperations(verdict.VerbCreate)
+	if len(creates) != 1 || creates[0].Outcome != verdict.OutcomeUnknown || len(r.clusterOperations(verdict.VerbDelete)) != 1 || len(store) != 0 {
+		t.Fatalf("got %s", show(r.operations))
+	}
+	for _, operation := range r.operations {
+		if operation.Seconds != nil || operation.Witnessed {
+			t.Errorf("invented %s", show(operation))
+		}
+	}
+}
