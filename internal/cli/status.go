@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -60,6 +61,8 @@ func (a *app) status(ctx context.Context, name, format string) error {
 		return err
 	case r.noClusters != nil && len(r.Volumes) == 0:
 		return r.noClusters
+	case r.malformed && len(r.Clusters)+len(r.Volumes) == 0:
+		return errors.New("nothing is left to judge without the malformed objects")
 	case format == formatJSON:
 		return cmp.Or(printJSON(a, r.Status, indented), r.noClusters)
 	case len(r.Clusters) == 0 && r.noClusters == nil:

@@ -75,7 +75,7 @@ func (w *waiter) untilTimeout(ctx context.Context) (context.Context, context.Can
 	if w.timeout == checkOnce {
 		return context.WithCancel(ctx)
 	}
-	return context.WithTimeout(ctx, w.timeout)
+	return context.WithTimeoutCause(ctx, w.timeout, errors.New("no complete answer within the --timeout"))
 }
 
 func (w *waiter) checkDeadline(ctx context.Context) {
@@ -114,12 +114,12 @@ func (a *app) waitLocally(ctx context.Context, w *waiter) error {
 	if len(a.sources.files) > 0 {
 		return l.waitInFiles(ctx, w, sink)
 	}
+	ctx, cancel := w.untilTimeout(ctx)
+	defer cancel()
 	changes, err := l.present(ctx)
 	if err != nil {
 		return err
 	}
-	ctx, cancel := w.untilTimeout(ctx)
-	defer cancel()
 	sink.notBefore = a.Now()
 	err = changes.Run(ctx, sink)
 	w.checkDeadline(ctx)

@@ -105,8 +105,8 @@ func (s Style) secondLine(x rowText) string {
 	return indent + pad(cut(x.activity, min(s.Width, room)), room) + "  " + s.paint(faint, place)
 }
 
-// overview counts the fleet in one line, trouble first.
-func (s Style) overview(status verdict.Status) string {
+// overview counts the fleet, trouble first. Volumes get a line of their own where one is too short.
+func (s Style) overview(status verdict.Status) []string {
 	var parts []string
 	for standing, n := range TallyOf(status.Clusters) {
 		if n > 0 {
@@ -114,10 +114,12 @@ func (s Style) overview(status verdict.Status) string {
 		}
 	}
 	line := joined(": ", s.paint(bold, Count(len(status.Clusters), "cluster")), strings.Join(parts, ", "))
-	if n := len(TroubledVolumes(status)); n > 0 {
-		line += "; " + s.paint(yellow, Count(n, "volume")+" in trouble")
+	n := len(TroubledVolumes(status))
+	volumes := when(n > 0, s.paint(yellow, Count(n, "volume")+" in trouble"))
+	if both := joined("; ", line, volumes); n == 0 || s.Width == 0 || widthOf(both) <= s.Width {
+		return s.hang("", both)
 	}
-	return line
+	return append(s.hang("", line), volumes)
 }
 
 // Board is the dashboard as plain lines, printed once.
@@ -126,5 +128,5 @@ func (s Style) Board(status verdict.Status) string {
 	if len(rows) == 0 {
 		return ""
 	}
-	return sections(s.hang("", s.overview(status)), append([]string{header}, slices.Concat(rows...)...))
+	return sections(s.overview(status), append([]string{header}, slices.Concat(rows...)...))
 }

@@ -37,10 +37,8 @@ func (d *Dashboard) spread(left, right string) string {
 
 func (d *Dashboard) banner() []string {
 	s, status := d.style, d.snapshot.Status
-	lines := []string{
-		d.spread(s.paint(faint, Clean(d.options.Origin)), status.Time.UTC().Format(time.DateTime)+" UTC"),
-		s.overview(status),
-	}
+	lines := []string{d.spread(s.paint(faint, Clean(d.options.Origin)), status.Time.UTC().Format(time.DateTime)+" UTC")}
+	lines = append(lines, s.overview(status)...)
 	if d.readErr != nil {
 		lines = append(lines, s.paint(red, "STALE: "+Clean(d.readErr.Error())))
 	}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/tidwall/gjson"
 )
@@ -145,7 +146,7 @@ func (u *unpacker) change(e envelope, line int) *Error {
 	if !e.time.Exists() {
 		return errorAt(line, "this watch event has no time; make recordings with `kubectl provisioning record`")
 	}
-	at, err := time.Parse(time.RFC3339Nano, e.time.Str)
+	at, err := parseTime(e.time.Str)
 	if err != nil || at.IsZero() {
 		return errorAt(line, "the time %.60s is not like 2026-01-15T12:00:00Z", e.time.Raw)
 	}
@@ -182,6 +183,8 @@ func (u *unpacker) object(value gjson.Result, e envelope, inherited typeMeta, fo
 		return errorAt(found.line, "this object has no kind; the file is truncated or was edited")
 	case found.apiVersion == "":
 		return errorAt(found.line, "this %.60s has no apiVersion; the file is truncated or was edited", kind)
+	case misspelt(found.apiVersion, kind):
+		return errorAt(found.line, "%.60q is not a kind of %.60s; check its spelling and case", kind, found.apiVersion)
 	case e.metadata.Get("name").String() != "":
 		return u.emit(found)
 	case kind == "Status" && found.apiVersion == "v1":
@@ -190,6 +193,28 @@ func (u *unpacker) object(value gjson.Result, e envelope, inherited typeMeta, fo
 		return nil
 	}
 	return errorAt(found.line, "this %.60s has no metadata.name; the file is truncated or was edited", kind)
+}
+
+// misspelt finds an edited kind that would otherwise pass for an unrelated one, and so hide a cluster.
+func misspelt(apiVersion, kind string) bool {
+	if !strings.HasPrefix(apiVersion, "cluster.x-k8s.io/") && !strings.HasPrefix(apiVersion, "k0rdent.mirantis.com/") {
+		return false
+	}
+	for _, known := range []string{"Cluster", "ClusterDeployment", "MachineDeployment", "MachineSet", "MachinePool", "Machine"} {
+		if strings.EqualFold(kind, known) || strings.EqualFold(kind, known+"s") {
+			return kind != known
+		}
+	}
+	return strings.ContainsFunc(kind, func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
+// parseTime also takes a space for the T, and a zone without a colon, as `date` and Python write them.
+func parseTime(text string) (time.Time, error) {
+	text = strings.Replace(text, " ", "T", 1)
+	if at, err := time.Parse("2006-01-02T15:04:05Z0700", text); err == nil {
+		return at, nil
+	}
+	return time.Parse(time.RFC3339, text)
 }
 
 // withField puts a string field first in an object that is not empty.

@@ -26,6 +26,7 @@ func TestPlayOrder(t *testing.T) {
 		{"new objects are seen from birth", life, time.Time{}, "synced, @0s, put new, put new, @0s, @9s, delete new, @9s"},
 		{"a recording stops at the given time", life, noon.Add(5 * s), "synced, @0s, put new, put new, @0s, @5s"},
 		{"time passes after the end", born, noon.Add(time.Hour), "synced, @0s, put new, @0s, @1h0m0s"},
+		{"a time may be as date writes it", strings.Replace(born, "T12:00:00Z", " 13:00:00+0100", 1), time.Time{}, "synced, @0s, put new, @0s"},
 		{"a bookmark moves the end", born + line(7*s, "BOOKMARK", "{}"), time.Time{}, "synced, @0s, put new, @0s, @7s"},
 		{
 			"old objects, and new ones between them, are the first view",

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -153,6 +154,10 @@ func normalise(text []byte) []byte {
 	// Files that were joined keep their marks.
 	if joined := []byte("\n" + byteOrderMark); bytes.Contains(text, joined) {
 		text = bytes.ReplaceAll(text, joined, []byte("\n"))
+	}
+	// Objects copied from a bug report keep their Markdown fences, which serve as separators.
+	if bytes.HasPrefix(text, []byte("```")) || bytes.Contains(text, []byte("\n```")) {
+		text = regexp.MustCompile("(?m)^```[a-zA-Z]*[ \r]*$").ReplaceAll(text, []byte("---"))
 	}
 	return text
 }

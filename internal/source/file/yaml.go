@@ -3,6 +3,7 @@ package file
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"strconv"
 	"strings"
@@ -59,6 +60,9 @@ func yamlError(err error, text []byte, firstLine int) *Error {
 	if lastLine := lineAt(text, len(bytes.TrimRight(text, " \t\r\n"))); line >= lastLine || strings.Contains(reason, "end of stream") {
 		line = min(line, lastLine)
 		reason += "; the file may be truncated"
+	}
+	if at := bytes.IndexRune(text, '\u00a0'); at >= 0 && lineAt(text, at) <= line {
+		reason += fmt.Sprintf("; line %d has a no-break space, as text copied from a web page does", firstLine-1+lineAt(text, at))
 	}
 	return errorAt(firstLine-1+line, "not valid YAML: %s", reason)
 }
