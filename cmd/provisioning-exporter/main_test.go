@@ -177,10 +177,15 @@ func TestOnlyTheDemoDefaultsToLoopback(t *testing.T) {
 
 func TestTheDemoShowsEveryKindOfCluster(t *testing.T) {
 	r := start(t, nil, "--demo")
-	for _, pattern := range []string{`phase="Ready"`, `phase="Deleting"`} {
-		r.shows("/metrics", `^provisioning_cluster_phase\{.*`+pattern)
+	if lines := strings.Count(r.logged(), "\n"); lines > 20 {
+		t.Errorf("%d log lines push the address off the screen", lines)
 	}
-	r.shows("/metrics", `^provisioning_cluster_stuck\{.* 1$`)
+	_, first := r.get("/metrics")
+	for _, pattern := range []string{`phase\{.*"Ready"`, `phase\{.*"Deleting"`, `stuck\{.* 1$`} {
+		if !regexp.MustCompile(`(?m)^provisioning_cluster_` + pattern).MatchString(first) {
+			t.Errorf("the first scrape lacks %s", pattern)
+		}
+	}
 	if code, _ := r.get("/debug/pprof/"); code != http.StatusNotFound {
 		t.Errorf("pprof answers %d without its flag", code)
 	}

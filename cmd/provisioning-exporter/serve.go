@@ -94,16 +94,21 @@ func assemble(f *flags, p process, logger *slog.Logger) (*exporter, error) {
 func (e *exporter) run(ctx context.Context, hangups <-chan os.Signal) error {
 	running, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	go func() {
+	sink, listen := e.sink(), func() {
 		if err := toolkit.ListenAndServe(e.server, e.flags.web, e.logger); !errors.Is(err, http.ErrServerClosed) {
 			stop(explainListen(err))
 		}
-	}()
+	}
+	if e.flags.demo {
+		sink = e.afterDemoPast(sink, listen)
+	} else {
+		go listen()
+	}
 	sourceStopped := make(chan struct{})
 	go func() {
 		defer close(sourceStopped)
 		// A replay that has ended goes on being served.
-		if err := e.source.Run(running, e.sink()); err != nil {
+		if err := e.source.Run(running, sink); err != nil {
 			stop(err)
 		}
 	}()

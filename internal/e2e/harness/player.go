@@ -4,6 +4,7 @@ import (
 	"compress/gzip"
 	"encoding/json"
 	"os"
+	"slices"
 	"time"
 )
 
@@ -68,9 +69,15 @@ func (r Recording) StateAt(offset time.Duration, at time.Time) []Object {
 type Player struct {
 	api     *APIServer
 	pending Recording
-	speed   float64
 	origin  time.Time
 	started time.Time
+	// legs holds the speed from each offset on.
+	legs []leg
+}
+
+type leg struct {
+	from  time.Duration
+	speed float64
 }
 
 // NewPlayer serves the recording's kinds and plays nothing yet. Call it before starting an
@@ -82,7 +89,12 @@ func (a *APIServer) NewPlayer(t T, recording Recording, speed float64) *Player {
 		objects[i] = change.Object
 	}
 	a.Serve(t, objects...)
-	return &Player{api: a, pending: recording, speed: speed, origin: recording[0].Time}
+	return &Player{api: a, pending: recording, origin: recording[0].Time, legs: []leg{{0, speed}}}
+}
+
+// SpeedFrom changes the speed from an offset on that has not been played yet. Give offsets in rising order.
+func (p *Player) SpeedFrom(offset time.Duration, speed float64) {
+	p.legs = append(p.legs, leg{offset, speed})
 }
 
 // Play plays the rest of the recording and returns at its end.
@@ -113,5 +125,11 @@ func (p *Player) PlayUntil(t T, offset time.Duration) {
 
 // When gives the time at which a moment of the recording is played.
 func (p *Player) When(recorded time.Time) time.Time {
-	return p.started.Add(time.Duration(float64(recorded.Sub(p.origin)) / p.speed))
+	at, offset := p.started, recorded.Sub(p.origin)
+	for i, l := range slices.Backward(p.legs) {
+		if offset > l.from || i == 0 {
+			at, offset = at.Add(time.Duration(float64(offset-l.from)/l.speed)), l.from
+		}
+	}
+	return at
 }
