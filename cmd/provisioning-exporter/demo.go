@@ -11,13 +11,9 @@ import (
 // afterDemoPast holds back listening until the demo has played its past, and keeps the hundreds of
 // updates in that past out of the log. A newcomer then sees the whole fleet, and the address on screen.
 func (e *exporter) afterDemoPast(sink source.Sink, listen func()) source.Sink {
-	level := e.flags.log.Level
-	chosen := level.String()
-	if level.Level() != slog.LevelDebug {
-		_ = level.Set("error") // Both names are valid.
-	}
+	e.logOutput.muted.Store(e.flags.log.Level.Level() != slog.LevelDebug)
 	return reachingPresent{Sink: sink, present: time.Now(), reached: sync.OnceFunc(func() {
-		_ = level.Set(chosen)
+		e.logOutput.muted.Store(false)
 		if !e.flags.addressGiven && *e.flags.web.WebConfigFile == "" {
 			e.logger.Info("The demo fleet is ready", "url", "http://"+demoAddress+"/")
 		}

@@ -3,6 +3,7 @@ package main
 import (
 	"io"
 	"log/slog"
+	"sync/atomic"
 
 	"github.com/go-kit/log"
 	"github.com/prometheus/common/promslog"
@@ -16,4 +17,17 @@ func newLogger(config promslog.Config, out io.Writer) *slog.Logger {
 		return promslog.New(&config)
 	}
 	return slog.New(sloggokit.NewGoKitHandler(log.NewLogfmtLogger(log.NewSyncWriter(out)), config.Level))
+}
+
+// logOutput is a writer that can be muted.
+type logOutput struct {
+	to    io.Writer
+	muted atomic.Bool
+}
+
+func (o *logOutput) Write(line []byte) (int, error) {
+	if o.muted.Load() {
+		return len(line), nil
+	}
+	return o.to.Write(line)
 }

@@ -34,35 +34,37 @@ const (
 
 // exporter is the parts of the running program.
 type exporter struct {
-	flags    *flags
-	logger   *slog.Logger
-	source   source.Source
-	pipeline *pipeline.Pipeline
-	metrics  *collector.Exporter
-	streams  *stream.Handler
-	server   *http.Server
+	flags     *flags
+	logger    *slog.Logger
+	logOutput *logOutput
+	source    source.Source
+	pipeline  *pipeline.Pipeline
+	metrics   *collector.Exporter
+	streams   *stream.Handler
+	server    *http.Server
 }
 
 func serve(ctx context.Context, f *flags, p process) error {
-	logger := newLogger(f.log, p.stderr)
-	klog.SetSlogLogger(logger)
-	e, err := assemble(f, p, logger)
+	e, err := assemble(f, p)
 	if err != nil {
 		return err
 	}
-	logger.Info("Starting "+name, "version", version.Info(), "build_context", version.BuildContext())
+	e.logger.Info("Starting "+name, "version", version.Info(), "build_context", version.BuildContext())
 	// Not earlier: while a replay waits for standard input, Ctrl+C must simply end the process.
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	return errors.Join(e.run(ctx, p.hangups), e.pipeline.Close())
 }
 
-func assemble(f *flags, p process, logger *slog.Logger) (*exporter, error) {
+func assemble(f *flags, p process) (*exporter, error) {
+	output := &logOutput{to: p.stderr}
+	logger := newLogger(f.log, output)
+	klog.SetSlogLogger(logger)
 	config, err := loadConfig(f)
 	if err != nil {
 		return nil, err
 	}
-	e, counters := &exporter{flags: f, logger: logger}, collector.NewCounters()
+	e, counters := &exporter{flags: f, logger: logger, logOutput: output}, collector.NewCounters()
 	e.pipeline, err = pipeline.New(pipeline.Options{
 		Config: config, Logger: logger, HistoryPath: f.historyPath, Volumes: f.volumes, Selector: f.selector,
 		Observers: []tracker.Observer{counters.Observer()},
