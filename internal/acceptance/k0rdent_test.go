@@ -72,8 +72,6 @@ func TestClusterDeploymentStalls(t *testing.T) {
 			want{verdict.Scaling, true, verdict.CauseQuota, ""}},
 		{"a regional service that fails", regional("kyverno"), func(c *scenario.Cluster) { c.UntilNodes().FailService("no").Wait(16 * minute) },
 			want{verdict.Installing, true, verdict.CauseService, "ClusterDeployment/web"}},
-		{"a regional machine's error is young", regional(), func(c *scenario.Cluster) { c.UntilControlPlane().FailPool(0, overQuota).Wait(minute) },
-			want{verdict.Scaling, false, verdict.CauseQuota, ""}},
 		{"an old regional cluster long cut off", regional(), func(c *scenario.Cluster) { c.Settle().Wait(48 * time.Hour).Disconnect().Wait(16 * minute) },
 			want{verdict.Degraded, true, verdict.CauseConnectivity, ""}},
 		{"an old regional cluster that is cut off", regional(), func(c *scenario.Cluster) { c.Settle().Wait(48 * time.Hour).Disconnect().Wait(3 * minute) },
@@ -86,6 +84,12 @@ func TestClusterDeploymentStalls(t *testing.T) {
 			})
 		})
 	}
+}
+
+// A summary does not date its errors, so only a watcher can tell that one is young.
+func TestAYoungErrorInARegionalClusterDoesNotPage(t *testing.T) {
+	c := scenario.NewCluster(start, regional()).UntilControlPlane().FailPool(0, scenario.Fault{Condition: "Ready", Message: "QuotaExceeded"}).Wait(minute)
+	watched(t, c.Now(), c).expect(want{verdict.Scaling, false, verdict.CauseQuota, ""})
 }
 
 func TestAnOldRegionalClusterThatGrowsIsUpdating(t *testing.T) {

@@ -23,7 +23,7 @@ func volumeLanes() []lane {
 			numbered := spec
 			numbered.Name = fmt.Sprintf("%s-%d", spec.Name, n)
 			c := scenario.NewClaim(start, numbered)
-			script(c, [...]time.Duration{22, 31, 18, 27, 40, 24, 75, 20, 35, 26, 29}[n%11]*time.Second)
+			script(c, time.Duration([...]int{22, 31, 18, 27, 40, 24, 75, 20, 35, 26, 29}[n%11])*time.Second)
 			c.Delete().Wait(3 * time.Second).Release()
 			return c
 		}}

@@ -1,6 +1,7 @@
 package redact_test
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
@@ -81,10 +82,7 @@ func TestSecretsAreHidden(t *testing.T) {
 	redactor := redact.New()
 	for name, marked := range secrets {
 		t.Run(name, func(t *testing.T) {
-			want := marked
-			for strings.Contains(want, "«") {
-				want = want[:strings.Index(want, "«")] + redact.Placeholder + want[strings.Index(want, "»")+len("»"):]
-			}
+			want := regexp.MustCompile(`«[^»]*»`).ReplaceAllLiteralString(marked, redact.Placeholder)
 			if got := redactor.Text(unmark(marked)); got != want {
 				t.Errorf("got  %s\nwant %s", got, want)
 			}

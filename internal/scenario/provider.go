@@ -30,8 +30,9 @@ type Provider struct {
 // Pace is how long each step takes.
 type Pace struct{ Infrastructure, ControlPlane, Node time.Duration }
 
-func pace(infrastructure, controlPlane, node time.Duration) Pace {
-	return Pace{infrastructure * time.Second, controlPlane * time.Second, node * time.Second}
+func pace(infrastructure, controlPlane, node int) Pace {
+	seconds := func(n int) time.Duration { return time.Duration(n) * time.Second }
+	return Pace{seconds(infrastructure), seconds(controlPlane), seconds(node)}
 }
 
 func (p Provider) managed() bool { return p.ControlPlaneKind != "" }

@@ -145,7 +145,7 @@ func (r *renderer) renderCluster() {
 		gates = append(gates, check("TopologyReconciled", true, "ReconcileSucceeded", "", ""))
 	}
 	available := summarize("Available", "Available", "NotAvailable", append(slices.Clip(gates), calm(r.clusterDeleting()))...)
-	o.Conditions = append(gates, available, initialized, r.clusterDeleting(), activity("Paused", r.paused),
+	o.Conditions = append(slices.Clip(gates), available, initialized, r.clusterDeleting(), activity("Paused", r.paused),
 		summarize("ControlPlaneMachinesReady", "Ready", "NotReady", plane.machines...),
 		summarize("WorkerMachinesReady", "Ready", "NotReady", workerMachines...))
 	o.Conditions = append(o.Conditions, r.activities(r.groups()...)...)

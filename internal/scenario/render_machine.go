@@ -1,6 +1,9 @@
 package scenario
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 const deploymentNameLabel = "cluster.x-k8s.io/deployment-name"
 
@@ -57,7 +60,7 @@ func (r *renderer) machine(g *group, m *machine, owner *Object) Condition {
 	deleting := r.machineDeleting(g, m, o)
 	steps := []Condition{mirror("BootstrapConfigReady", bootstrap), mirror("InfrastructureReady", infrastructureReady), node}
 	ready := summarize("Ready", "Ready", "NotReady", append([]Condition{calm(deleting)}, steps...)...)
-	o.Conditions = append(steps, ready, ready.as("Available"), node.as("NodeReady"), deleting, activity("Paused", r.paused),
+	o.Conditions = append(slices.Clip(steps), ready, ready.as("Available"), node.as("NodeReady"), deleting, activity("Paused", r.paused),
 		check("UpToDate", m.version == g.version, "UpToDate", "NotUpToDate", "* Version "+m.version+", "+g.version+" required"))
 	return ready
 }
