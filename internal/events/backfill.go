@@ -115,7 +115,8 @@ func (s *story) present(now time.Time) []moment {
 	c := s.cluster
 	urgent := alarms(&verdict.Cluster{}, c, now)
 	var details []note
-	if len(urgent) == 0 && (c.Phase.InFlight() || c.Phase == verdict.Updating || c.Phase == verdict.Deleting) {
+	underWay := c.Phase.InFlight() || c.Phase == verdict.Updating || c.Phase == verdict.Deleting
+	if all := stays(c); underWay && len(urgent) == 0 && c.Step != headline(all, len(all)-1) {
 		details = append(details, info(c.Step))
 	}
 	details = append(details, info(pauseText(c)))

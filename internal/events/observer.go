@@ -135,7 +135,7 @@ func (p *Pipeline) clusterEvent(s *story, sighting tracker.Sighting) {
 	}
 }
 
-// volumeEvent counts and logs an Event about a claim. Claims have no timeline, and so no rate limit.
+// volumeEvent counts an Event about a claim, and logs it if it warns. Claims have no timeline, and so no rate limit.
 func (p *Pipeline) volumeEvent(sighting tracker.Sighting) {
 	e, v := sighting.Event, sighting.Volume
 	occurrences := p.related.occurrences(sighting, p.started)
@@ -144,7 +144,7 @@ func (p *Pipeline) volumeEvent(sighting tracker.Sighting) {
 	}
 	r := p.policy.triage(e, occurrences, p.now, volumeSubject(v), &p.volumeRepeats)
 	p.counters.record(r, v.Provisioner, e.Regarding.Kind, e.Reason, occurrences)
-	if r.note.text != "" {
+	if r.note.text != "" && r.note.warns() {
 		p.log("Volume update", r.note.severity, r.note.cause,
 			slog.String("namespace", v.Namespace), slog.String("persistentvolumeclaim", v.Name),
 			slog.String("phase", string(v.Phase)), slog.String("message", r.note.text))

@@ -147,7 +147,7 @@ func (p *Pipeline) Close() {
 func (p *Pipeline) publish(s *story, u verdict.Update) {
 	p.log("Cluster update", u.Severity, u.Cause,
 		slog.String("namespace", u.Namespace), slog.String("cluster", u.Cluster), slog.String("phase", string(u.Phase)),
-		slog.String("origin", string(u.Source)), slog.Bool("terminal", u.Terminal), slog.Time("at", u.Timestamp),
+		slog.String("origin", string(u.Source)), slog.Bool("terminal", u.Terminal), slog.String("at", u.Timestamp.Format(time.RFC3339)),
 		slog.String("message", u.Message))
 	s.deliver(u)
 	for _, f := range p.followers {

@@ -93,7 +93,7 @@ func TestEachNewUpdateIsLoggedAndFollowed(t *testing.T) {
 	r.start(verdict.Provisioning).change(300, stuck, blocked(verdict.CauseQuota, "no cores"))
 	lines := strings.Split(strings.TrimSpace(r.logged.String()), "\n")
 	const want = `level=WARN msg="Cluster update" namespace=team cluster=web phase=Provisioning origin=condition terminal=false ` +
-		`at=2026-01-15T09:05:00.000Z message="Stuck in Provisioning, last progress 5m ago. Blocked by AzureCluster web: no cores" cause=quota`
+		`at=2026-01-15T09:05:00Z message="Stuck in Provisioning, last progress 5m ago. Blocked by AzureCluster web: no cores" cause=quota`
 	if len(lines) != 2 || !strings.HasSuffix(lines[1], want) {
 		t.Errorf("logged:\n%s", &r.logged)
 	}

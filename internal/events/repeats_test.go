@@ -122,6 +122,24 @@ func TestProgressRestartsThePromotionClock(t *testing.T) {
 	r.expectDecisions(map[string]uint64{DecisionSignificant: 1, DecisionSuppressed: 9})
 }
 
+func TestOneErrorOnManyMachinesIsToldAsOne(t *testing.T) {
+	r := newRig(t).start(verdict.Scaling)
+	var machines []*object.Event
+	for i := range 30 {
+		e := warn("AWSMachine", "FailedCreate", fmt.Sprint("VcpuLimitExceeded, request ", i))
+		e.Regarding.Name = fmt.Sprint("m", i)
+		machines = append(machines, e)
+	}
+	for _, at := range everySecond(60, 60, 900) {
+		for _, e := range machines {
+			r.emit(e, at)
+		}
+	}
+	if got, want := r.warningTimes(), []int{360, 480, 720}; !slices.Equal(got, want) {
+		t.Errorf("warnings at %v, want %v", got, want)
+	}
+}
+
 func TestASeriesThatIsRefreshedRarelyIsPromoted(t *testing.T) {
 	r := newRig(t).start(verdict.Initializing)
 	e := warn("ClusterDeployment", "CredentialNotReady", "not ready")

@@ -77,7 +77,7 @@ func TestBadSettingsAreNamed(t *testing.T) {
 		`rules: [{action: keep, message: "("}]`:                          "rules[0]: message: error parsing regexp",
 		`rules: [{action: keep, phases: [Readyy]}]`:                      `unknown phase "Readyy"`,
 		`rules: [{action: keep, kinds: [A], severity: fatal}]`:           `severity must be info, warning or error, not "fatal"`,
-		`rules: [{action: keep, kinds: [A], text: "{nmae}"}]`:            "text may hold only",
+		`rules: [{action: keep, kinds: [A], text: "{host}"}]`:            "text may hold only",
 		`rules: [{action: keep, kinds: [A], expected_in: [Scaling]}]`:    "expected_in needs the action suppress",
 		`rules: [{action: keep, kinds: [A]}, {action: drop, type: Bad}]`: "rules[1]: action",
 	} {

@@ -170,7 +170,7 @@ func (s *story) markErrorTold(now time.Time) bool {
 	if c.Blocker != nil {
 		blocker = *c.Blocker
 	}
-	k := errorKey(c.Namespace, blocker.Kind, blocker.Name, orUnknown(c.Cause), blocker.Reason)
+	k := errorKey(c.Namespace, c.Name, blocker.Kind, orUnknown(c.Cause), blocker.Reason)
 	return s.repeats.admit(k, now, s.policy.promoteAfter, true)
 }
 

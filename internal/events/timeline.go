@@ -34,7 +34,7 @@ func (e entry) update(cluster clusterKey) verdict.Update {
 		source = verdict.OriginEvent
 	}
 	return verdict.Update{
-		ID: e.id, Timestamp: e.at.UTC(), Namespace: cluster.namespace, Cluster: cluster.name, Phase: e.phase,
+		ID: e.id, Timestamp: e.at.UTC().Truncate(time.Second), Namespace: cluster.namespace, Cluster: cluster.name, Phase: e.phase,
 		Source: source, Severity: e.severity, Message: e.message, Cause: e.cause, Terminal: e.terminal,
 	}
 }

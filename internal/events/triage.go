@@ -102,7 +102,7 @@ func (p *policy) triage(e *object.Event, occurrences int, at time.Time, about su
 		}
 		n = p.describe(r, e, about)
 		n.text += fmt.Sprintf(" (%d times in %s)", run.count, span(run.last.Sub(run.first)))
-		k = errorKey(e.Namespace, e.Regarding.Kind, e.Regarding.Name, n.cause, e.Reason)
+		k = errorKey(e.Namespace, about.name, e.Regarding.Kind, n.cause, e.Reason)
 	default:
 		return ruling{rule: r, decision: DecisionSuppressed}
 	}
@@ -112,12 +112,13 @@ func (p *policy) triage(e *object.Event, occurrences int, at time.Time, about su
 	return ruling{rule: r, decision: DecisionSignificant, note: n}
 }
 
-// errorKey is the same for one error known from an Event and from a condition, whose reasons differ.
-func errorKey(namespace, kind, name string, c verdict.Cause, reason string) key {
+// errorKey names one lasting error of a cluster or claim. It is the same for every machine that runs into
+// the error, and whether that is known from an Event or from a condition, whose reasons differ.
+func errorKey(namespace, name, kind string, c verdict.Cause, reason string) key {
 	if c != verdict.CauseUnknown {
 		reason = ""
 	}
-	return keyOf("error", namespace, kind, name, string(c), reason)
+	return keyOf("error", namespace, name, kind, string(c), reason)
 }
 
 // describe words an Event, and finds the cause of one that warns.

@@ -1,6 +1,9 @@
 package main
 
-import "slices"
+import (
+	"maps"
+	"slices"
+)
 
 const (
 	namespace    = "kcm-system"
@@ -120,15 +123,13 @@ func openingMoments() map[string]int {
 
 func healthy() script {
 	moments := openingMoments()
-	for step, at := range map[string]int{
+	maps.Copy(moments, map[string]int{
 		"groupReady": 70, "vnet": 81, "vnetReady": 110, "subnets": 112, "subnetsReady": 200, "infrastructureReady": 290,
 		"control": 295, "controlBootstrapped": 300, "controlRunning": 420, "initialized": 540, "available": 560,
 		"controlJoined": 570, "controlReady": 600,
 		"workerBootstrapped": 565, "workerRunning": 700, "workerJoined": 830, "workerReady": 880,
 		"servicesInstalling": 885, "cert-manager": 990, "ingress-nginx": 1080,
-	} {
-		moments[step] = at
-	}
+	})
 	const (
 		noIdentity = "You are using Service Principal authentication for Cloud Provider Azure which is less secure than Managed Identity"
 		noOwner    = "Machine Controller has not yet set OwnerRef"
