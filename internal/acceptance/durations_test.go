@@ -38,10 +38,15 @@ func TestPoolDurations(t *testing.T) {
 // A cold start anywhere in a healthy life may know less than a watcher, but must not be wrong.
 func TestAColdStartInAHealthyLifeNeitherPagesNorMistimes(t *testing.T) {
 	lives := map[string]func(*scenario.Cluster){
-		"left alone":         func(*scenario.Cluster) {},
-		"scaled up":          func(c *scenario.Cluster) { c.Scale(0, 4).Settle() },
-		"scaled down":        func(c *scenario.Cluster) { c.Scale(0, 1).Settle() },
-		"scaled to zero":     func(c *scenario.Cluster) { c.Scale(0, 0).Settle() },
+		"left alone":          func(*scenario.Cluster) {},
+		"scaled up":           func(c *scenario.Cluster) { c.Scale(0, 4).Settle() },
+		"scaled down":         func(c *scenario.Cluster) { c.Scale(0, 1).Settle() },
+		"scaled to zero":      func(c *scenario.Cluster) { c.Scale(0, 0).Settle() },
+		"scaled up from zero": func(c *scenario.Cluster) { c.Scale(1, 0).Settle().Wait(time.Hour).Scale(1, 2).Settle() },
+		"having its only node in a pool replaced": func(c *scenario.Cluster) { c.LoseNode(1).Wait(5 * minute).Recover().Remediate(1).Settle() },
+		"upgraded with a long pause": func(c *scenario.Cluster) {
+			c.Upgrade("v1.34.1").Steps(2).Wait(minute).Pause().Wait(5 * time.Hour).Resume().Settle()
+		},
 		"upgraded":           func(c *scenario.Cluster) { c.Upgrade("v1.34.1").Settle() },
 		"given a pool":       func(c *scenario.Cluster) { c.AddPool(1).Settle() },
 		"losing a pool":      func(c *scenario.Cluster) { c.DeletePool(1).Settle() },
@@ -56,6 +61,10 @@ func TestAColdStartInAHealthyLifeNeitherPagesNorMistimes(t *testing.T) {
 					took := c.Settle().Now().Sub(start)
 					changes := len(c.Changes())
 					life(c.Wait(48 * time.Hour))
+					if name == "upgraded with a long pause" && layout == scenario.V1Beta1 {
+						watched(t, c.Now().Add(time.Hour), c).expectNoPage()
+						return // This layout keeps no trace of a pause.
+					}
 					watched(t, c.Now().Add(time.Hour), c).expectNoPage().expectOperation(verdict.KindCluster, verdict.VerbCreate, "web", took)
 					var last time.Time
 					if name == "left alone" {

@@ -92,6 +92,19 @@ func TestAYoungErrorInARegionalClusterDoesNotPage(t *testing.T) {
 	watched(t, c.Now(), c).expect(want{verdict.Scaling, false, verdict.CauseQuota, ""})
 }
 
+func TestTheClockStartsWhenADryRunEnds(t *testing.T) {
+	s := k0rdent(scenario.AWS(), "aws-standalone-cp-1-0-20")
+	s.DryRun = true
+	c := scenario.NewCluster(start, s).Wait(48 * time.Hour).EndDryRun()
+	endedAt := c.Now()
+	took := c.Settle().Now().Sub(endedAt)
+	watched(t, c.Now().Add(minute), c).expectNoPage().expectOperation(verdict.KindCluster, verdict.VerbCreate, "web", took)
+	for at := endedAt.Add(10 * time.Second); at.Before(c.Now().Add(2*minute)) && !t.Failed(); at = at.Add(minute) {
+		r := cold(t, at, c).expectNoPage()
+		r.expectSecondsOrNone("first Ready", r.cluster("web").ReadySeconds, took)
+	}
+}
+
 func TestAnOldRegionalClusterThatGrowsIsUpdating(t *testing.T) {
 	c := scenario.NewCluster(start, regional()).Settle().Wait(48*time.Hour).Scale(0, 3).Wait(3 * minute)
 	watched(t, c.Now(), c).expect(want{phase: verdict.Updating})

@@ -239,6 +239,12 @@ func (c *Cluster) Resume() *Cluster {
 	return c.sync()
 }
 
+// EndDryRun clears spec.dryRun.
+func (c *Cluster) EndDryRun() *Cluster {
+	c.spec.DryRun = false
+	return c.sync()
+}
+
 // Disconnect makes the workload cluster unreachable.
 func (c *Cluster) Disconnect() *Cluster {
 	c.disconnectedAt = c.now

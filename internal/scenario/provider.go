@@ -24,7 +24,9 @@ type Provider struct {
 	InstanceTypePath string
 	// Silent providers set no conditions.
 	Silent bool
-	Pace   Pace
+	// UpdatesUnready providers turn a pool's Ready condition False while they replace its nodes.
+	UpdatesUnready bool
+	Pace           Pace
 }
 
 // Pace is how long each step takes.
@@ -67,7 +69,7 @@ func Azure() Provider {
 func AKS() Provider {
 	return Provider{
 		Version: "v1beta1", ClusterKind: "AzureManagedCluster", ControlPlaneKind: "AzureManagedControlPlane", ControlPlaneGroup: groupInfrastructure,
-		PoolKind: "AzureManagedMachinePool", RegionPath: "location", InstanceTypePath: "sku", Pace: pace(10, 380, 45),
+		PoolKind: "AzureManagedMachinePool", RegionPath: "location", InstanceTypePath: "sku", UpdatesUnready: true, Pace: pace(10, 380, 45),
 	}
 }
 

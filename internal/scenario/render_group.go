@@ -136,6 +136,10 @@ func (r *renderer) machinePool(g *group) groupView {
 	state.ready = g.ready || (r.initialized && g.desired == 0)
 	infrastructure, infrastructureReady := r.providerObject(groupInfrastructure, provider.PoolKind, g.name, o, state, waiting)
 	infrastructure.Spec.Set(provider.InstanceTypePath, r.spec.InstanceType)
+	if provider.UpdatesUnready && infrastructureReady.ok() && g.upToDateCount() < len(g.machines) {
+		infrastructureReady = legacy("Ready", false, "Updating", "agentpools creating or updating")
+		infrastructure.SetCondition(infrastructureReady)
+	}
 	var nodes []Fields
 	var providerIDs []string
 	for _, m := range g.machines {
