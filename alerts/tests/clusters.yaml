@@ -237,7 +237,7 @@ tests:
           - exp_labels: {severity: warning, namespace: team, cluster_name: web, pool: gpu, pool_kind: MachinePool}
             exp_annotations:
               summary: MachinePool gpu of cluster team/web is stuck in deletion.
-              description: 'MachinePool gpu of cluster team/web is stuck in deletion. Phase: Deleting. Deleting for 30m 0s. Cause: finalizer. Blocker: ROSAMachinePool gpu.'
+              description: 'MachinePool gpu of cluster team/web is stuck in deletion. Phase: Deleting. In that phase for 30m 0s. Cause: finalizer. Blocker: ROSAMachinePool gpu.'
               runbook_url: docs/runbooks.md#machinepooldeletionstuck
       - {eval_time: 42m, alertname: MachinePoolDeletionStuck, exp_alerts: []}
     promql_expr_test:

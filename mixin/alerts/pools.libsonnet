@@ -10,7 +10,7 @@ function(config)
     staleKey: cluster,
     resources: q.clusterResources,
     since: [q.metric('provisioning_pool_phase_transition_timestamp_seconds')],
-    clock: 'Deleting for',
+    clock: 'In that phase for',
   });
 
   // ClusterDeletionStuck speaks for the pools of a cluster that is being deleted.
