@@ -46,6 +46,10 @@ func (a *assessment) looksOnceReady() bool {
 		return true
 	}
 	available := f.available && f.controlPlane.reached
+	if a.availability() == nil || a.availability().Legacy {
+		// The old conditions say nothing of workers.
+		available = available && !slices.ContainsFunc(a.groups, func(g *nodeGroup) bool { return g.desired > 0 && g.ready == 0 && !g.deleting() })
+	}
 	return slices.ContainsFunc(a.groups, func(g *nodeGroup) bool {
 		return a.groupFell(g) || available && (g.deleting() || g.rolling && g.backing == nil || g.edited() && (g.ready > 0 || g.whole()))
 	})
@@ -102,7 +106,12 @@ func (a *assessment) groupFell(g *nodeGroup) bool {
 		resized := g.isMachinePool() && g.condition(conditionReady).IsTrue() && g.current != g.desired
 		return resized || hadNodes && laterBy(since, latest(a.facts.initialized.at, g.createdAt()), lateLimit)
 	}
-	if slices.ContainsFunc(g.machines, fell) {
+	// Even a legacy Available is rewritten only when the counts change.
+	poolFell := g.isPool() && laterBy(unmetSince(g.condition(conditionAvailable)), latest(a.facts.initialized.at, g.createdAt()), lateLimit) &&
+		!slices.ContainsFunc(g.machines, func(machine *object.Object) bool {
+			return joining(machine) && laterBy(unmetSince(g.condition(conditionAvailable)), machine.CreatedAt, promptly)
+		})
+	if poolFell || slices.ContainsFunc(g.machines, fell) {
 		return true
 	}
 	return g.ready > 0 && laterBy(unmetSince(g.condition(conditionMachinesReady)), latest(g.readyAt(), a.facts.initialized.at), lateLimit)
@@ -240,32 +249,5 @@ func (a *assessment) firstReadyAt(nodesAt time.Time) time.Time {
 func (a *assessment) passedUndatedStage() bool {
 	return len(a.judge.Stages) > 0 && slices.ContainsFunc(slices.Concat(a.roots(), a.parts), func(part *object.Object) bool {
 		return slices.ContainsFunc(part.Part.Stages, func(result object.StageResult) bool { return result.Since.IsZero() })
-	})
-}
-
-// noticeMove recognises a cluster that was moved or restored. Its objects are new, but it was not provisioned here.
-func (a *assessment) noticeMove() {
-	// No control plane and its nodes come up this fast.
-	const tooFast = 20 * time.Second
-	m, f := a.memory, &a.facts
-	if m.Moved = m.Moved || a.movingOut(); m.Moved || m.WasReady {
-		return
-	}
-	m.Moved = slices.ContainsFunc(a.roots(), func(root *object.Object) bool { return root.Part.Restored })
-	if m.Moved || a.cluster == nil {
-		return
-	}
-	began := a.cluster.CreatedAt
-	bornPaused := len(m.Pauses) > 0 && !laterBy(m.Pauses[0].From, began, lag) && !laterBy(m.Pauses[0].To, began, settling)
-	if bornPaused {
-		began = latest(began, m.Pauses[0].To)
-	}
-	if (a.cold || bornPaused) && !f.initialized.at.IsZero() && !began.IsZero() && !laterBy(f.initialized.at, began, tooFast) {
-		// A hosted control plane can be quick. Its nodes cannot.
-		m.Moved = f.nodes.reached && !laterBy(f.nodes.at, began, 2*tooFast)
-	}
-	m.Moved = m.Moved || slices.ContainsFunc(a.withRole(object.RoleMachine), func(machine *object.Object) bool {
-		return machine.Part.BornProvisioned && !laterBy(machine.CreatedAt, a.cluster.CreatedAt, promptly) &&
-			(!machine.Part.HasStatus || !joinedAt(machine).IsZero() && !laterBy(joinedAt(machine), machine.CreatedAt, time.Minute))
 	})
 }

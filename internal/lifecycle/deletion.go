@@ -81,9 +81,15 @@ func (a *assessment) deletionLeaves(tops, parts []*object.Object) []*object.Obje
 		}
 	}
 	if len(leaves) == 0 && len(tops) > 0 {
-		return tops[len(tops)-1:]
+		if last := len(tops) - 1; tops[last].Deleting() {
+			return tops[last:]
+		}
+		return tops[:1]
 	}
-	slices.SortStableFunc(leaves, func(x, y *object.Object) int { return cmp.Compare(a.teardownOrder(x), a.teardownOrder(y)) })
+	// Roles run from the top down, which settles it where a dump lacks the link between two objects.
+	slices.SortStableFunc(leaves, func(x, y *object.Object) int {
+		return cmp.Or(cmp.Compare(a.teardownOrder(x), a.teardownOrder(y)), cmp.Compare(y.Role, x.Role))
+	})
 	return leaves
 }
 

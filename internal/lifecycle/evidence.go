@@ -158,7 +158,7 @@ func (a *assessment) isMachineBacked(o *object.Object) bool {
 // statusClues lists an object's failure field and failing conditions, the most specific first.
 func (a *assessment) statusClues(o *object.Object) []clue {
 	var clues, general []clue
-	if failure := a.ownFailure(o); failure != "" && (o.Part.Phase == phaseFailed || !providerReady(o) || o.Group == object.GroupCAPI) {
+	if failure := a.ownFailure(o); failure != "" {
 		clues = append(clues, clue{reason: o.Part.FailureReason, message: failure, isError: true, current: true})
 	}
 	for i := range o.Part.Conditions {

@@ -60,10 +60,6 @@ func (a *assessment) gatherFacts() {
 	a.readAddOns()
 }
 
-func (a *assessment) movingOut() bool {
-	return slices.ContainsFunc(a.roots(), func(root *object.Object) bool { return root.Part.MovingOut })
-}
-
 func (a *assessment) readCluster() {
 	f, cluster := &a.facts, a.cluster.Part
 	conditions := cluster.Conditions

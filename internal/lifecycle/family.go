@@ -134,7 +134,9 @@ func (f *family) failureOf(o *object.Object) string {
 }
 
 func (f *family) ownFailure(o *object.Object) string {
-	if o.Part.Failure != "" && o.Part.Phase != phaseFailed && f.resolve(o.Part.Infrastructure) != nil {
+	copied := f.resolve(o.Part.Infrastructure) != nil
+	leftOver := isProviderPart(o) && providerReady(o) && !o.Part.Conditions.Get(conditionReady).IsFalse()
+	if o.Part.Phase != phaseFailed && (copied || leftOver) {
 		return ""
 	}
 	return o.Part.Failure

@@ -17,7 +17,7 @@ func (a *assessment) followGroups(clusterWasReady bool) {
 		g.memory = a.memory.Groups[g.key]
 		fresh := g.memory == nil
 		if fresh {
-			g.memory = &GroupMemory{Pool: g.isPool(), Desired: g.desired, NodeSet: nodeSetOf(g)}
+			g.memory = &GroupMemory{Pool: g.isPool(), Desired: g.desired, Version: g.version(), NodeSet: nodeSetOf(g)}
 			if g.owner != nil {
 				g.memory.Name = g.owner.Name
 			}
@@ -31,6 +31,10 @@ func (a *assessment) followGroups(clusterWasReady bool) {
 		}
 		a.followGroup(g)
 		g.memory.Desired = g.desired
+		// A provider may take a while to act on a new version, so the old one stays until it does.
+		if !g.whole() {
+			g.memory.Version = g.version()
+		}
 	}
 }
 
@@ -60,9 +64,12 @@ func (a *assessment) followGroup(g *nodeGroup) {
 		a.followNewGroup(g)
 	}
 	if memory.WasReady {
-		phase, since := a.nextSteadyPhase(&memory.Course, a.groupStanding(g))
+		s := a.groupStanding(g)
+		phase, since := a.nextSteadyPhase(&memory.Course, s)
 		if phase != memory.Phase {
-			if update, ended := a.trackChange(&memory.Course, phase, since); ended {
+			// A managed pool looks whole between the steps of a rollout, so neither end of one can be timed.
+			timed := !g.isMachinePool() || g.rolling || g.desired != memory.Desired || s.changed && g.current == g.desired
+			if update, ended := a.trackChange(&memory.Course, phase, since, timed); ended {
 				a.emitForPool(g.key, memory, update)
 			}
 			a.enterGroup(memory, phase, since)
@@ -120,7 +127,7 @@ func (a *assessment) finishNewGroup(g *nodeGroup) {
 func (a *assessment) groupStanding(g *nodeGroup) standing {
 	s := standing{
 		whole: g.whole(), broken: a.facts.unreachable && !g.whole() || a.groupFailed(g), differs: g.differs(), wholeAt: g.readyAt(),
-		changed: g.desired != g.memory.Desired && g.owner != nil || g.outdated > 0 && g.edited() || g.rolling,
+		changed: g.owner != nil && (g.desired != g.memory.Desired || g.version() != g.memory.Version) || g.outdated > 0 && g.edited() || g.rolling,
 	}
 	if s.whole {
 		return s
@@ -139,6 +146,10 @@ func (a *assessment) groupStanding(g *nodeGroup) standing {
 		earliest(g.condition(conditionRollingOut).TrueSince(), rolloutSince(g.backing), g.condition(conditionScalingUp).TrueSince(), g.condition(conditionScalingDown).TrueSince()),
 		pendingSince, s.shortSince,
 	)
+	if !g.rolling && g.outdated == 0 {
+		// The machines of a resize may have been replaced since it began.
+		s.changedAt = earliest(s.changedAt, unmetSince(g.condition(conditionMachinesReady)))
+	}
 	switch {
 	case g.condition(conditionRemediating).IsTrue() && g.outdated == 0 && !g.rolling:
 		s.differs = false

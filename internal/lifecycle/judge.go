@@ -165,6 +165,10 @@ func (j *Judge) End(last *verdict.Cluster, remembered *Memory, now time.Time, se
 	}
 	a.emit(deletion)
 	a.enter(verdict.Deleted, a.witnessedNow())
+	if !seen && m.Pauses.open() && remembered.Phase != verdict.Deleting {
+		// A paused cluster that vanishes has most likely been moved.
+		a.result.Operations = nil
+	}
 
 	gone := &verdict.Cluster{
 		Namespace: m.Namespace, Name: m.Name, UID: m.UID, Source: m.source(), Provider: m.Provider, Region: m.Region,

@@ -86,6 +86,7 @@ type GroupMemory struct {
 	// StartedAt is when a pool's creation could begin.
 	StartedAt time.Time `json:"startedAt,omitzero"`
 	Desired   int       `json:"desired,omitempty"`
+	Version   string    `json:"version,omitempty"`
 	// Waiting is true while a pool's clock is stopped for the control plane, and ResumedAt is when it last restarted.
 	Waiting   bool      `json:"waiting,omitempty"`
 	ResumedAt time.Time `json:"resumedAt,omitzero"`

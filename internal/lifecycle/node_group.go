@@ -68,6 +68,13 @@ func (g *nodeGroup) condition(conditionType string) *object.Condition {
 	return g.counter.Part.Conditions.Get(conditionType)
 }
 
+func (g *nodeGroup) version() string {
+	if g.owner == nil {
+		return ""
+	}
+	return g.owner.Part.Version
+}
+
 func (g *nodeGroup) createdAt() time.Time {
 	switch {
 	case g.owner != nil:
@@ -223,6 +230,9 @@ func providerRolling(o *object.Object) bool {
 }
 
 func isRolloutCondition(c *object.Condition) bool {
+	if c.Failing() {
+		return c.Reason == "Updating" || c.Reason == "Upgrading"
+	}
 	return c.IsTrue() && (strings.HasSuffix(c.Type, "Updating") || strings.HasSuffix(c.Type, "Upgrading") || c.Type == conditionRollingOut)
 }
 

@@ -176,7 +176,8 @@ func (a *assessment) groupSteps(g *nodeGroup) steps {
 func (a *assessment) looksLikeRetry(g *nodeGroup, machine *object.Object) bool {
 	switch g.memory.Phase {
 	case verdict.Updating:
-		return laterBy(sinceOf(g.condition(conditionRemediating)), g.memory.Since, lag)
+		lateInResize := !g.controlPlane && !g.rolling && g.outdated == 0 && laterBy(machine.CreatedAt, latest(g.memory.Since, g.readyAt()), lateLimit)
+		return lateInResize || laterBy(sinceOf(g.condition(conditionRemediating)), g.memory.Since, lag)
 	case verdict.Degraded:
 		return laterBy(machine.CreatedAt, g.memory.Since, lateLimit)
 	default:

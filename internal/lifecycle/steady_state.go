@@ -58,10 +58,10 @@ func (a *assessment) nextSteadyPhase(c *Course, s standing) (verdict.Phase, time
 }
 
 // trackChange opens an update on entering Updating, and returns it as an operation on entering Ready.
-func (a *assessment) trackChange(c *Course, phase verdict.Phase, since time.Time) (verdict.Operation, bool) {
+func (a *assessment) trackChange(c *Course, phase verdict.Phase, since time.Time, timed bool) (verdict.Operation, bool) {
 	switch {
 	case phase == verdict.Updating && c.Change == nil:
-		c.Change = &Change{Since: since, Timed: a.continuous}
+		c.Change = &Change{Since: since, Timed: timed && a.continuous}
 	case phase == verdict.Ready && c.Change != nil:
 		return a.endChange(c, verdict.OutcomeSucceeded, since), true
 	}
@@ -88,7 +88,8 @@ func (a *assessment) followSteadyState() {
 		phase, since = verdict.Failed, a.witnessedNow()
 	}
 	if phase != m.Phase {
-		if update, ended := a.trackChange(&m.Course, phase, since); ended {
+		timed := !slices.ContainsFunc(a.groups, func(g *nodeGroup) bool { return g.memory.Change != nil && !g.memory.Change.Timed })
+		if update, ended := a.trackChange(&m.Course, phase, since, timed); ended {
 			a.emit(update)
 		}
 		a.enter(phase, since)
@@ -128,7 +129,7 @@ func (a *assessment) addGroupStandings(s *standing) {
 			s.wholeAt, s.differs = latest(s.wholeAt, course.Since), s.differs || g.differs()
 			s.changedAt = earliest(s.changedAt, course.DoubtSince)
 		// A cluster's deletion begins with its pools, and their watch may be the first to tell.
-		case course.Phase == verdict.Deleting && a.continuous && a.dueAt(course.Since.Add(watchLag)):
+		case course.Phase == verdict.Deleting && a.continuous && a.dueAt(course.Since.Add(doubtLimit/2)):
 			s.differs, s.changedAt = true, earliest(s.changedAt, course.Since)
 		case course.Phase == verdict.Degraded && course.Change == nil:
 			s.shortSince = earliest(s.shortSince, course.Since)
@@ -181,7 +182,8 @@ func (a *assessment) operation(verb verdict.Verb, outcome verdict.Outcome, start
 func (a *assessment) emit(operation verdict.Operation) {
 	m := a.memory
 	neverRan := len(m.Pauses) == 1 && m.Pauses.open() && m.Pauses[0].From.Equal(m.CreatedAt)
-	if !a.movingOut() && !neverRan && !(m.Moved && operation.Verb == verdict.VerbCreate && !m.WasReady) {
+	movingIn := m.Moved && operation.Verb == verdict.VerbCreate && !m.WasReady
+	if !a.movingOut() && !movingIn && !neverRan {
 		a.result.Operations = append(a.result.Operations, operation)
 	}
 }

@@ -37,6 +37,10 @@ type life struct {
 	// ownerless marks parts that were found without a Cluster. They have no operations of their own.
 	ownerless bool
 	movingOut bool
+	// held is true while the verdict is kept for want of a current view.
+	held bool
+	// halfSeen is true while all that is remembered comes from a view that lacked some kind.
+	halfSeen bool
 }
 
 func newCluster(k key) *cluster {
@@ -58,7 +62,7 @@ func (t *Tracker) assess(c *cluster) {
 	sight := t.sightOf(c, view)
 	t.timers.set(&c.timer, time.Time{})
 
-	if sight.lost && c.verdict != nil {
+	if c.held = sight.lost && c.verdict != nil; c.held {
 		t.holdVerdict(c)
 		return
 	}
@@ -166,8 +170,15 @@ func (t *Tracker) followOrphans(c *cluster, view *lifecycle.View, sight sight) b
 }
 
 func (t *Tracker) judgeCluster(c *cluster, view *lifecycle.View, sight sight) {
+	if c.halfSeen && !sight.stale {
+		if c.halfSeen = false; c.verdict.Phase == verdict.Ready && c.verdict.ReadySeconds == nil {
+			// The whole view may show how long it took.
+			c.memory, c.judged = nil, false
+		}
+	}
 	if c.memory == nil {
 		c.memory = t.takeRecalled(view)
+		c.halfSeen = c.memory == nil && sight.stale
 	}
 	view.Continuous, view.Stale, view.Blind, view.LimitsChanged = c.judged && !c.missed, sight.stale, sight.blind, c.limitsChanged
 	result := t.judge.Assess(view, c.memory, t.now)

@@ -179,3 +179,19 @@ func TestAnEventFindsItsClusterBeforeAndAfterItsObject(t *testing.T) {
 		t.Errorf("got %v, want %v", tied, want)
 	}
 }
+
+func TestADurationIsWorkedOutOnceMachinesCanBeRead(t *testing.T) {
+	objects, machines := stateAfter(read(t, "snapshots", "ha-ready.json")), scopeOf(object.GroupCAPI, "Machine")
+	at := time.Date(2027, 1, 1, 0, 0, 0, 0, time.UTC)
+	r := newRig(tracker.Options{Judge: newJudge(t)})
+	r.SetWatch(machines, false)
+	if c := r.load(withoutKind(objects, "Machine"), at).only(t); c.Phase != verdict.Ready || !c.Stale || c.ReadySeconds != nil {
+		t.Fatalf("without Machines: %s", show(c))
+	}
+	r.Replace(machines, slices.DeleteFunc(objects, func(o *object.Object) bool { return o.Kind != "Machine" }))
+	r.SetWatch(machines, true)
+	r.Advance(at.Add(time.Minute))
+	if c := r.only(t); !near(c.ReadySeconds, 212) || len(r.transitions) > 0 {
+		t.Fatalf("with Machines: %s after %s", show(c), show(r.transitions))
+	}
+}

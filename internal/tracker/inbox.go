@@ -160,6 +160,8 @@ func (t *Tracker) tie(sighting *Sighting) bool {
 	switch e, g := t.regarded(sighting.Event), t.inbox.graves[sighting.Event.Regarding.UID]; {
 	case e != nil && e.claim != nil:
 		sighting.Volume = e.claim.memory.Last
+	// A held verdict may be about an earlier cluster of the same name.
+	case e != nil && e.cluster != nil && e.cluster.held:
 	case e != nil && e.cluster != nil:
 		sighting.Cluster = e.cluster.verdict
 	case g != nil:

@@ -210,7 +210,7 @@ func (x *index) gather(k key) members {
 	for _, e := range labelled {
 		include(e)
 	}
-	for i := 0; i < len(queue); i++ {
+	for i := 0; i < len(queue); i++ { //nolint:intrange // The queue grows.
 		o := queue[i].object
 		for _, ref := range o.Refs() {
 			name := fullName{ref.GroupKind, key{o.Namespace, ref.Name}}

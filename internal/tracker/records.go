@@ -90,7 +90,7 @@ func (t *Tracker) closeVanished() {
 		if !t.watches.covers(kind, memory.Namespace) || e != nil && e.object.Role == object.RoleNone {
 			continue
 		}
-		if e == nil && !memory.Moved {
+		if e == nil {
 			result := t.judge.End(nil, memory, t.now, false)
 			t.report(&cluster{}, &result, false)
 		}
