@@ -69,7 +69,7 @@ func phaseNote(c *verdict.Cluster, all []verdict.PhaseEntry, i int) note {
 		n = warning(sentences("Cluster has failed", cmp.Or(blockerText(why), step)), why.Cause)
 		n.severity = verdict.SeverityError
 	case verdict.Deleted:
-		n = info(deletedText(c, all))
+		n = info(deletedText(all))
 	case verdict.Provisioning:
 		// Its step would only say the same again.
 		n = info(headline(all, i))
@@ -120,11 +120,7 @@ func readyText(c *verdict.Cluster, all []verdict.PhaseEntry, i int) string {
 	return "Cluster is ready again"
 }
 
-func deletedText(c *verdict.Cluster, all []verdict.PhaseEntry) string {
-	if c.Moved {
-		// It may live on elsewhere.
-		return "Cluster removed from this management cluster"
-	}
+func deletedText(all []verdict.PhaseEntry) string {
 	if n := len(all); n > 1 && all[n-2].Phase == verdict.Deleting && all[n-2].Seconds != nil {
 		return "Cluster deleted after " + seconds(*all[n-2].Seconds)
 	}
