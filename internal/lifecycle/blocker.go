@@ -1,6 +1,7 @@
 package lifecycle
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -27,7 +28,7 @@ func (a *assessment) diagnose() finding {
 		return a.inspectDeployment()
 	}
 	found := a.inspectCluster().under(a.cluster).under(a.deployment)
-	if a.deployment != nil && (!found.found() || found.weight < explained && a.deployment.Part.Conditions.Get("HelmReleaseReady").IsFalse()) {
+	if a.deployment != nil && (!found.found() || found.weight < explained && a.upgradeFailed()) {
 		return a.inspectDeployment()
 	}
 	if !found.found() {
@@ -231,7 +232,7 @@ func (a *assessment) inspectMachine(machine *object.Object) finding {
 	case !provisioned && !awaitsBootstrap && a.isMissing(part.Infrastructure, part.Conditions.Get(conditionInfrastructureReady)):
 		return heavier(a.missing(machine, part.Infrastructure), own)
 	case awaitsBootstrap:
-		return own.because(verdict.CauseBootstrap, inferred)
+		own.cause, own.weight = cmp.Or(own.cause, verdict.CauseBootstrap), max(own.weight, inferred)
 	case provisioned && !hasNode(machine):
 		if own.weight == waiting {
 			own = findingAt(machine, "NodeNotJoined", "The machine is provisioned, but no node has joined the cluster")

@@ -56,6 +56,8 @@ func (a *assessment) gatherFacts() {
 	case a.deployment != nil:
 		a.readDeployment()
 	}
+	// Pausing the infrastructure that everything waits for pauses the cluster.
+	f.frozen = f.frozen || a.infrastructure != nil && a.infrastructure.Part.Paused && !f.infrastructure.reached
 	f.paused = f.frozen || f.dryRun
 	a.readAddOns()
 }
@@ -66,7 +68,7 @@ func (a *assessment) readCluster() {
 
 	infrastructure := conditions.Get(conditionInfrastructureReady)
 	f.infrastructure = milestone{cluster.Provisioned || infrastructure.IsTrue(), infrastructure.TrueSince()}
-	exists := a.infrastructure != nil || cluster.Infrastructure == nil || infrastructure != nil && !a.isMissing(cluster.Infrastructure, infrastructure)
+	exists := a.infrastructure != nil || cluster.Infrastructure != nil && infrastructure != nil && !a.isMissing(cluster.Infrastructure, infrastructure)
 	f.started = milestone{reached: f.infrastructure.reached || cluster.Phase != "" && exists}
 	if a.infrastructure != nil {
 		f.started.at = a.infrastructure.CreatedAt

@@ -156,7 +156,7 @@ func (a *assessment) addDeploymentStanding(s *standing) {
 	since := earliest(unmetSince(conditions.Get(conditionSummary)), unmetSince(conditions.Get("ServicesInReadyState")), unmetSince(release))
 	since = cmp.Or(since, unmetSince(conditions.Get(conditionReady)))
 	switch {
-	case release.IsFalse():
+	case a.upgradeFailed():
 		s.whole, s.differs = false, true
 	case f.servicesReady < f.servicesTotal:
 		s.changed, s.differs = s.changed || edited, s.differs || !serviceFailed
@@ -166,6 +166,12 @@ func (a *assessment) addDeploymentStanding(s *standing) {
 		return
 	}
 	s.changedAt, s.shortSince = earliest(s.changedAt, since), earliest(s.shortSince, since)
+}
+
+// upgradeFailed leaves out a failed install: Helm gives up after five minutes, and the cluster still comes up.
+func (a *assessment) upgradeFailed() bool {
+	release := a.deployment.Part.Conditions.Get("HelmReleaseReady")
+	return release.IsFalse() && release.Reason != "InstallFailed"
 }
 
 // operation starts the description of one of the cluster's own operations.
