@@ -43,6 +43,7 @@ test: ## Run the unit, property and rule tests (the first run builds promtool)
 e2e: ## Run the binaries against a real API server, Prometheus, Alertmanager and browser
 	@$(FIND) etcd kube-apiserver kube-controller-manager kubectl helm kustomize \
 		prometheus2 promtool2 prometheus3 promtool3 alertmanager chromium >/dev/null
+	go test -tags e2e -run Prometheus2 $(ARGS) ./internal/mixin/...
 	go test -tags e2e -count=1 -timeout 30m $(ARGS) ./internal/e2e/...
 
 lint: check-generated ## Run go vet and golangci-lint, and check generated files
