@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"slices"
 	"strconv"
 	"time"
 
@@ -171,18 +172,21 @@ func seekBelow(c *bolt.Cursor, bound []byte) (key, value []byte) {
 	return c.Prev()
 }
 
-// walk yields the entries of a shelf that lie in the selection's range, newest first.
+// walk yields the entries of a shelf that the selection may match, newest first.
 func walk(tx *bolt.Tx, on shelf, sel selection, yield func(*entry) bool) error {
 	bucket := tx.Bucket(on.bucket())
 	cursor, prefix := bucket.Cursor(), ""
 	if sel.UID != "" {
 		cursor, prefix = tx.Bucket([]byte(indexBucket)).Cursor(), on.indexPrefix(sel.UID)
 	}
-	lowest := prefix + sel.from
+	lowest, needles := prefix+sel.from, sel.needles()
 	for key, value := seekBelow(cursor, []byte(prefix+sel.below)); key != nil && string(key) >= lowest; key, value = cursor.Prev() {
 		position := key[len(prefix):]
 		if prefix != "" {
 			value = bucket.Get(position)
+		}
+		if slices.ContainsFunc(needles, func(needle []byte) bool { return !bytes.Contains(value, needle) }) {
+			continue
 		}
 		e, err := decodeEntry(position, value)
 		if err != nil || !yield(e) {
@@ -190,6 +194,17 @@ func walk(tx *bolt.Tx, on shelf, sel selection, yield func(*entry) bool) error {
 		}
 	}
 	return nil
+}
+
+// needles are what a selected entry's JSON must contain. Looking for them spares decoding the rest of a large file.
+func (s selection) needles() [][]byte {
+	var needles [][]byte
+	for _, text := range []string{s.Name, s.Namespace, s.Cluster, s.Template, s.Provider, string(s.Outcome)} {
+		if needle, err := json.Marshal(text); err == nil && text != "" {
+			needles = append(needles, needle)
+		}
+	}
+	return needles
 }
 
 // pruneLimit keeps a transaction short after retention is cut. The rest goes in later rounds.

@@ -113,15 +113,28 @@ func TestWithoutAPathRecordsAreNotKept(t *testing.T) {
 	equal(t, 0, len(s.Recall())+len(s.unwritten))
 }
 
-func BenchmarkSummaryOfAFile(b *testing.B) {
+func BenchmarkAFileOfAHundredThousand(b *testing.B) {
 	s := open(b, tempPath(b))
 	for i := range 100_000 {
 		if report(s, operation(fmt.Sprint(i), create, float64(i), float64(i+600))); i%10_000 == 9_999 {
 			s = reopen(b, s)
 		}
 	}
-	for b.Loop() {
-		_, err := s.Summary(Query{}, ByProvider)
-		must(b, err)
-	}
+	b.Run("summary", func(b *testing.B) {
+		for b.Loop() {
+			_, err := s.Summary(Query{}, ByProvider)
+			must(b, err)
+		}
+	})
+	b.Run("search", func(b *testing.B) {
+		for b.Loop() {
+			attempts(b, s, Query{Name: "0"})
+		}
+	})
+	must(b, s.Close())
+	b.Run("open", func(b *testing.B) {
+		for b.Loop() {
+			must(b, open(b, s.path).Close())
+		}
+	})
 }

@@ -85,11 +85,8 @@ func (s *server) build(r *http.Request, from func(verdict.Fleet) (answer, error)
 }
 
 func (s *server) send(w http.ResponseWriter, r *http.Request, a answer) {
-	controller := http.NewResponseController(w)
-	if controller.SetWriteDeadline(time.Now().Add(sendTimeout)) == nil {
-		// The connection's next request may be a stream.
-		defer func() { _ = controller.SetWriteDeadline(time.Time{}) }()
-	}
+	// This fails only where there is no connection to time out.
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(sendTimeout))
 	w.Header().Set("Content-Type", a.contentType)
 	w.Header().Add("Vary", "Accept-Encoding")
 	if a.status == http.StatusServiceUnavailable {
