@@ -25,7 +25,7 @@ func TestEveryDashboardQueryReturnsData(t *testing.T) {
 	t.Parallel()
 	const namespace = "dashboards"
 	api, now := suite.SharedAPI(t), time.Now()
-	ago := func(minutes time.Duration) time.Time { return now.Add(-minutes * time.Minute) }
+	ago := func(minutes int) time.Time { return now.Add(-time.Duration(minutes) * time.Minute) }
 	class := scenario.Class{Name: namespace, Provisioner: "ebs.csi.aws.com"}
 	stories := []scenario.Story{
 		scenario.Static(ago(300), class.Object()),
