@@ -54,11 +54,7 @@ func chartsOf(c *verdict.Cluster, now time.Time) []chart {
 			Length: "in about " + roughly(e.ReadyAt.Sub(now)),
 		})
 	}
-	laterTitle := "Since first Ready"
-	if !c.WasReady {
-		laterTitle = "Afterwards"
-	}
-	return slices.DeleteFunc([]chart{newChart("First provisioning", first), newChart(laterTitle, later)},
+	return slices.DeleteFunc([]chart{newChart("First provisioning", first), newChart("Later phases", later)},
 		func(drawn chart) bool { return len(drawn.Bars) == 0 })
 }
 

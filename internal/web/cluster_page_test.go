@@ -21,7 +21,7 @@ func TestAStuckClustersPageSaysWhyAndWhatToDo(t *testing.T) {
 }
 
 func TestPhasesAreDrawnToScale(t *testing.T) {
-	at := func(minutes time.Duration) time.Time { return noon.Add(minutes * time.Minute) }
+	at := func(minutes int) time.Time { return noon.Add(time.Duration(minutes) * time.Minute) }
 	for _, test := range []struct {
 		name     string
 		phases   []verdict.PhaseEntry
@@ -107,9 +107,9 @@ func TestTextStaysTextOnEveryPage(t *testing.T) {
 
 func TestALongMessageIsClippedInListsAndWholeOnItsPage(t *testing.T) {
 	c := cluster("web", verdict.Scaling, stuck)
-	c.Blocker.Message = strings.Repeat("é", 1000)
+	c.Blocker.Message = strings.Repeat("é", 1000) + "root"
 	h := fleetOf(t, c).handler()
-	equal(t, strings.Repeat("é", clipLength)+"…", open(t, h, "/").one(".message").text())
+	equal(t, strings.Repeat("é", clipHead)+" … "+strings.Repeat("é", clipTail-4)+"root", open(t, h, "/").one(".message").text())
 	equal(t, c.Blocker.Message, open(t, h, "/clusters/team-a/web").one("#blocker-message").text())
 }
 

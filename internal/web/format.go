@@ -64,17 +64,18 @@ func count(n int, noun string) string {
 	return fmt.Sprintf("%d %s", n, noun)
 }
 
-// clipLength is about two lines of a list.
-const clipLength = 240
+// A clipped message is about two lines of a list. It keeps more of its end, where a wrapped error has its root.
+const (
+	clipHead = 100
+	clipTail = 180
+)
 
 func clip(text string) string {
-	characters := 0
-	for at := range text {
-		if characters++; characters > clipLength {
-			return text[:at] + "…"
-		}
+	characters := []rune(text)
+	if len(characters) <= clipHead+clipTail {
+		return text
 	}
-	return text
+	return string(characters[:clipHead]) + " … " + string(characters[len(characters)-clipTail:])
 }
 
 // words turns a value such as volume_detach into words.
