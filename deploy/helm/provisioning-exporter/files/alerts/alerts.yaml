@@ -391,7 +391,7 @@ groups:
         labels:
           severity: warning
         annotations:
-          description: '{{ $labels.pool_kind }} {{ $labels.pool }} of cluster {{ $labels.namespace }}/{{ $labels.cluster_name }} is stuck in deletion.{{ with printf `pool:provisioning_incident:stalled_seconds{namespace=%[1]q, cluster_name=%[2]q, pool=%[3]q, pool_kind=%[4]q}` $labels.namespace $labels.cluster_name $labels.pool $labels.pool_kind | query }}{{ with first . }} Phase: {{ .Labels.phase }}.{{ if ge .Value 0.0 }} Deleting for {{ humanizeDuration .Value }}.{{ end }} Cause: {{ or .Labels.cause "unknown" }}.{{ if .Labels.blocker_kind }} Blocker: {{ .Labels.blocker_kind }} {{ .Labels.blocker_name }}.{{ end }}{{ end }}{{ end }}'
+          description: '{{ $labels.pool_kind }} {{ $labels.pool }} of cluster {{ $labels.namespace }}/{{ $labels.cluster_name }} is stuck in deletion.{{ with printf `pool:provisioning_incident:stalled_seconds{namespace=%[1]q, cluster_name=%[2]q, pool=%[3]q, pool_kind=%[4]q}` $labels.namespace $labels.cluster_name $labels.pool $labels.pool_kind | query }}{{ with first . }} Phase: {{ .Labels.phase }}.{{ if ge .Value 0.0 }} In that phase for {{ humanizeDuration .Value }}.{{ end }} Cause: {{ or .Labels.cause "unknown" }}.{{ if .Labels.blocker_kind }} Blocker: {{ .Labels.blocker_kind }} {{ .Labels.blocker_name }}.{{ end }}{{ end }}{{ end }}'
           runbook_url: docs/runbooks.md#machinepooldeletionstuck
           summary: '{{ $labels.pool_kind }} {{ $labels.pool }} of cluster {{ $labels.namespace }}/{{ $labels.cluster_name }} is stuck in deletion.'
   - name: provisioning-volumes
