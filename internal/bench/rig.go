@@ -2,11 +2,13 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"runtime"
 	"time"
 
 	"github.com/provisioning-exporter/provisioning-exporter/collector"
 	"github.com/provisioning-exporter/provisioning-exporter/internal/e2e/harness"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/object"
 	"github.com/provisioning-exporter/provisioning-exporter/internal/pipeline"
 	"github.com/provisioning-exporter/provisioning-exporter/internal/scenario"
 	"github.com/provisioning-exporter/provisioning-exporter/internal/tracker"
@@ -45,10 +47,13 @@ func newRig(t harness.T, clusters int) *rig {
 
 func (r *rig) apply(t harness.T, change scenario.Change) {
 	o, err := r.pipeline.Decoder().Decode(change.JSON)
-	check(t, err)
-	if change.Type == scenario.Deleted {
+	switch {
+	case errors.Is(err, object.ErrUnrelated):
+	case err != nil:
+		t.Fatalf("%v", err)
+	case change.Type == scenario.Deleted:
 		r.pipeline.Sink().Delete(o)
-	} else {
+	default:
 		r.pipeline.Sink().Put(o)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"sync/atomic"
+	"unsafe"
 
 	"github.com/tidwall/gjson"
 	"k8s.io/apimachinery/pkg/labels"
@@ -85,7 +86,8 @@ func (d *Decoder) Decode(raw []byte) (*Object, error) { return d.DecodeAs(GroupK
 
 // DecodeAs reads one JSON object as the given kind, or as its own if the kind is empty.
 func (d *Decoder) DecodeAs(kind GroupKind, raw []byte) (*Object, error) {
-	doc, err := split(string(raw))
+	// A copy of raw would be most of all that is allocated. The reader copies what it keeps.
+	doc, err := split(unsafe.String(unsafe.SliceData(raw), len(raw)))
 	if err != nil {
 		return nil, err
 	}

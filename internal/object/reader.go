@@ -16,7 +16,7 @@ const (
 	maxNameLength = 253
 )
 
-// reader decodes one object. Every string that it returns is a copy, so the JSON can be collected.
+// reader decodes one object. Every string that it returns is a copy, since the caller reuses the JSON's buffer.
 type reader struct {
 	decoder *Decoder
 	catalog *catalog
