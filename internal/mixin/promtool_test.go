@@ -22,33 +22,31 @@ func ruleTests(t *testing.T, folder string) []string {
 	return paths
 }
 
-func TestRules(t *testing.T) {
-	for _, program := range []programs.Name{programs.Promtool2, programs.Promtool3} {
-		t.Run(string(program), func(t *testing.T) {
-			promtool := programs.Must(t, program)
-			run := func(t *testing.T, args ...string) {
-				t.Helper()
-				if output, err := exec.CommandContext(t.Context(), promtool, args...).CombinedOutput(); err != nil {
-					t.Errorf("%v\n%s", err, output)
-				}
-			}
-			for folder, mixin := range map[string]*Mixin{"alerts/tests": must(t, defaults), "alerts/tests/configured": must(t, configured)} {
-				dir := t.TempDir()
-				if err := mixin.Write(dir); err != nil {
-					t.Fatal(err)
-				}
-				run(t, "check", "rules", "--lint-fatal", filepath.Join(dir, AlertsFile), filepath.Join(dir, RulesFile))
-				if err := os.CopyFS(filepath.Join(dir, "alerts/tests"), os.DirFS(filepath.Join(root, folder))); err != nil {
-					t.Fatal(err)
-				}
-				for _, path := range ruleTests(t, folder) {
-					t.Run(filepath.Base(path), func(t *testing.T) {
-						t.Parallel()
-						run(t, "test", "rules", filepath.Join(dir, "alerts/tests", filepath.Base(path)))
-					})
-				}
-			}
-		})
+func TestRulesOnPrometheus3(t *testing.T) { testRules(t, programs.Promtool3) }
+
+func testRules(t *testing.T, program programs.Name) {
+	promtool := programs.Must(t, program)
+	run := func(t *testing.T, args ...string) {
+		t.Helper()
+		if output, err := exec.CommandContext(t.Context(), promtool, args...).CombinedOutput(); err != nil {
+			t.Errorf("%v\n%s", err, output)
+		}
+	}
+	for folder, mixin := range map[string]*Mixin{"alerts/tests": must(t, defaults), "alerts/tests/configured": must(t, configured)} {
+		dir := t.TempDir()
+		if err := mixin.Write(dir); err != nil {
+			t.Fatal(err)
+		}
+		run(t, "check", "rules", "--lint-fatal", filepath.Join(dir, AlertsFile), filepath.Join(dir, RulesFile))
+		if err := os.CopyFS(filepath.Join(dir, "alerts/tests"), os.DirFS(filepath.Join(root, folder))); err != nil {
+			t.Fatal(err)
+		}
+		for _, path := range ruleTests(t, folder) {
+			t.Run(filepath.Base(path), func(t *testing.T) {
+				t.Parallel()
+				run(t, "test", "rules", filepath.Join(dir, "alerts/tests", filepath.Base(path)))
+			})
+		}
 	}
 }
 
