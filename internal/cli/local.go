@@ -97,6 +97,9 @@ func (l *local) files(ctx context.Context) (*file.Source, error) {
 		return nil, err
 	}
 	l.name, l.placed = strings.Join(l.app.sources.files, ", "), true
+	if l.name == file.StdinPath {
+		l.name = "Standard input"
+	}
 	const most = 10
 	faults := saved.Malformed()
 	for _, fault := range faults[:min(len(faults), most)] {

@@ -161,11 +161,11 @@ func page(style terminal.Style, r reading, format string) string {
 // frame draws over the previous one, and never scrolls.
 func frame(s screen, r reading, warnings []string, format string) string {
 	const home, eraseLine, eraseBelow = "\x1b[H", "\x1b[K", "\x1b[J"
-	var text string
+	var text strings.Builder
 	for _, warning := range warnings {
-		text += s.Paragraph("Warning: " + warning)
+		text.WriteString(s.Paragraph("Warning: " + warning))
 	}
-	lines := strings.Split(strings.TrimSuffix(text+page(s.Style, r, format), "\n"), "\n")
+	lines := strings.Split(strings.TrimSuffix(text.String()+page(s.Style, r, format), "\n"), "\n")
 	if room := s.height - 2; room > 0 && len(lines) > room+1 {
 		lines = append(lines[:room], fmt.Sprintf("(%d more lines: `dashboard` scrolls)", len(lines)-room))
 	}

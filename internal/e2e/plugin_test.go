@@ -239,10 +239,14 @@ func BenchmarkPluginStatus(b *testing.B) {
 		api.Load(b, harness.Move(one, fmt.Sprintf("team-%d", i))...)
 	}
 	binary := suite.Binary(b, "kubectl-provisioning")
+	var cpu time.Duration
 	for b.Loop() {
-		out, err := exec.CommandContext(b.Context(), binary, "status", "--kubeconfig", api.Kubeconfig).Output()
+		cmd := exec.CommandContext(b.Context(), binary, "status", "--kubeconfig", api.Kubeconfig)
+		out, err := cmd.Output()
 		if got := bytes.Count(out, []byte(" Ready ")); err != nil || got != clusters {
 			b.Fatalf("%d clusters are Ready: %v", got, err)
 		}
+		cpu += cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
 	}
+	b.ReportMetric(cpu.Seconds()/float64(b.N), "cpu-s/op")
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -101,5 +102,7 @@ func spreadsheetConverts(value string) bool {
 	}
 	const months = "january february march april may june july august september october november december"
 	const shortestMonth = 3
-	return letters == "" || letters == "e" || len(letters) >= shortestMonth && strings.Contains(" "+months, " "+letters)
+	isMonth := len(letters) >= shortestMonth &&
+		slices.ContainsFunc(strings.Fields(months), func(month string) bool { return strings.HasPrefix(month, letters) })
+	return letters == "" || letters == "e" || isMonth
 }

@@ -33,7 +33,7 @@ func eachDocument(text []byte, visit func(document) *Error) *Error {
 	for {
 		filler := fillerLength(text)
 		line += bytes.Count(text[:filler], []byte("\n"))
-		if text = text[filler:]; len(bytes.TrimSpace(text)) == 0 {
+		if text = text[filler:]; len(text) == 0 {
 			return nil
 		}
 		if !startsJSON(text) {

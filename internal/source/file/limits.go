@@ -2,7 +2,7 @@ package file
 
 import "fmt"
 
-// The limits on input. A dump of 1,000 clusters with managedFields is about 400 MiB of indented JSON.
+// The limits on input. A dump of 1,000 clusters with managedFields is about 300 MiB of indented JSON.
 const (
 	mebibyte = 1 << 20
 	// maxInputBytes bounds all inputs together, after decompression.

@@ -133,10 +133,16 @@ type fault struct {
 	reason     string
 }
 
+func upTo(text, marker string) string {
+	before, _, _ := strings.Cut(text, marker)
+	return before
+}
+
 func faults() []fault {
-	laughs := "a0: &a0 [x, x, x, x, x, x, x, x, x]\n"
+	var laughs strings.Builder
+	laughs.WriteString("a0: &a0 [x, x, x, x, x, x, x, x, x]\n")
 	for i := 1; i < 12; i++ {
-		laughs += fmt.Sprintf("a%d: &a%d [%s]\n", i, i, strings.Repeat(fmt.Sprintf("*a%d,", i-1), 9))
+		fmt.Fprintf(&laughs, "a%d: &a%d [%s]\n", i, i, strings.Repeat(fmt.Sprintf("*a%d,", i-1), 9))
 	}
 	list := listYAML(clusterYAML, machineYAML)
 	first := line(0, "ADDED", machineJSON)
@@ -152,9 +158,9 @@ func faults() []fault {
 		{"truncated JSON", listJSON[:len(listJSON)-40], 3, "truncated"},
 		{"a missing comma in JSON", strings.Replace(listJSON, ",\n", "\n", 1), 3, "not valid JSON"},
 		{"JSON wrapped by a terminal", strings.Replace(listJSON, "web-1", "web\n-1", 1), 3, "not valid JSON"},
-		{"a YAML list cut between items", list[:strings.Index(list, "kind: List")], 20, "truncated"},
-		{"YAML cut inside a string", documents[:strings.Index(documents, "closed")], 12, "truncated"},
-		{"YAML cut before a name", documents[:strings.Index(documents, "  name: web-1")], 16, "Machine has no metadata.name"},
+		{"a YAML list cut between items", upTo(list, "kind: List"), 20, "truncated"},
+		{"YAML cut inside a string", upTo(documents, "closed"), 12, "truncated"},
+		{"YAML cut before a name", upTo(documents, "  name: web-1"), 16, "Machine has no metadata.name"},
 		{"a tab in YAML", "# saved\n" + strings.Replace(documents, "  name: web-1", "\tname: web-1", 1), 20, "not valid YAML"},
 		{"a no-break space", strings.Replace(machineYAML, " ", "\u00a0", 1), 2, "line 1 has a no-break space"},
 		{"a kind in the wrong case", strings.Replace(machineYAML, "Machine", "machine", 1), 1, `"machine" is not a kind`},
@@ -176,7 +182,7 @@ func faults() []fault {
 		{"deep YAML", "a: " + strings.Repeat("[", 300) + strings.Repeat("]", 300), 1, "more than 200 levels"},
 		{"an alias to itself", "a: &a [*a]\n", 1, "more than 200 levels"},
 		{"a merge of itself", "a: &a {<<: *a}\n", 1, "more than 200 levels"},
-		{"aliases that multiply", laughs, 7, "aliases expand to more than 32 MiB"},
+		{"aliases that multiply", laughs.String(), 7, "aliases expand to more than 32 MiB"},
 	}
 }
 
