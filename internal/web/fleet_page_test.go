@@ -54,7 +54,7 @@ func TestTroubleComesFirstAndFiltersNeverHideItFromTheHeadline(t *testing.T) {
 		if got := strings.Join(page.texts(".name"), " "); got != want {
 			t.Errorf("?%s lists %q, want %q", query, got, want)
 		}
-		equal(t, "3 clusters and 2 volumes need attention", page.one("h1").text())
+		page.one("h1").says(t, "3 clusters and 2 volumes need attention")
 	}
 }
 

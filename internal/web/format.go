@@ -68,11 +68,13 @@ func count(n int, noun string) string {
 const (
 	clipHead = 100
 	clipTail = 180
+	// clipGain is the least that is worth leaving out.
+	clipGain = 40
 )
 
 func clip(text string) string {
 	characters := []rune(text)
-	if len(characters) <= clipHead+clipTail {
+	if len(characters) < clipHead+clipGain+clipTail {
 		return text
 	}
 	return string(characters[:clipHead]) + " … " + string(characters[len(characters)-clipTail:])
