@@ -36,7 +36,7 @@ demo-stack: ## Run the demo with Prometheus and Alertmanager on loopback
 
 # Programs are fetched first, so that a first build does not count against a test's time limit.
 test: ## Run the unit, property and rule tests (the first run builds promtool)
-	@$(FIND) promtool2 promtool3 >/dev/null
+	@$(FIND) promtool3 >/dev/null
 	$(if $(RACE),,@echo 'Testing without the race detector.')
 	go test $(RACE) -timeout 20m $(ARGS) ./...
 
