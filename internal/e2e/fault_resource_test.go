@@ -50,8 +50,8 @@ func withUnreadable(t *testing.T, e *harness.Exporter, resource string, repair f
 
 	repair()
 	awaitWatches(t, e, true, harness.Patience)
-	if c := e.AwaitCluster(t, "web", freshIn(verdict.Ready)); c.ReadySeconds != nil && math.Abs(*c.ReadySeconds-144) > 5 {
-		t.Errorf("want 144 s to Ready, or no duration: %s", e.Body(t, "/api/v1/status"))
+	if c := e.AwaitCluster(t, "web", freshIn(verdict.Ready)); c.ReadySeconds == nil || math.Abs(*c.ReadySeconds-144) > 5 {
+		t.Errorf("want 144 s to Ready: %s", e.Body(t, "/api/v1/status"))
 	}
 	nothingCounted(t, e)
 }
