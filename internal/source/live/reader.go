@@ -79,7 +79,7 @@ func (r *reader) list(ctx context.Context) ([]*object.Object, string, error) {
 		token := page.Continue
 		err := whileBusy(ctx, func() (err error) {
 			page, err = r.page(ctx, pageSize, token, func(raw []byte) {
-				if o := r.decode(watch.Added, raw); o != nil {
+				if o := r.decode(watch.Added, raw); o != nil && !r.isStrayEvent(o) {
 					objects = append(objects, o)
 				}
 			})
@@ -94,6 +94,16 @@ func (r *reader) list(ctx context.Context) ([]*object.Object, string, error) {
 		}
 	}
 	return objects, page.ResourceVersion, nil
+}
+
+// isStrayEvent reports whether o is an Event about a custom resource that is not watched. The sink cannot
+// tell, and would hold it in wait for its object. Events are listed last, so all references are known.
+func (r *reader) isStrayEvent(o *object.Object) bool {
+	if o.Event == nil || o.Problem != "" {
+		return false
+	}
+	kind := o.Event.Regarding.GroupKind
+	return kind.Group != "" && r.decoder.Interest(kind) == object.Ignore && !r.references.isForeign(kind)
 }
 
 // page parses one page as it arrives, so that only one item at a time is in memory.

@@ -173,3 +173,20 @@ func TestAnUnreadableObjectIsSkippedAndLoggedOnce(t *testing.T) {
 		f.counted(1, "WARN", clusters)
 	})
 }
+
+func TestListedEventsAboutUnwatchedCustomResourcesAreDropped(t *testing.T) {
+	scenario(t, func(f *fixture) {
+		f.put(f.clusters, "a/own", "own-1", `"infrastructureRef":{"apiGroup":"example.com","kind":"Rack","name":"r"}`)
+		for uid, subject := range map[string]string{
+			"ours":        `"apiVersion":"` + capi + `","kind":"Machine"`,
+			"referenced":  `"apiVersion":"example.com/v1","kind":"Rack"`,
+			"stray":       `"apiVersion":"example.com/v1","kind":"Certificate"`,
+			"unversioned": `"kind":"Machine"`,
+		} {
+			// The brace ends the spec that the server wraps around this.
+			f.put(f.events, "a/"+uid, uid, `},"involvedObject":{"name":"x",`+subject)
+		}
+		f.run()
+		f.saw("replace events 3 [ours referenced unversioned]")
+	})
+}
