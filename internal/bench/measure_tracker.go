@@ -1,15 +1,16 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
+	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strconv"
 	"time"
 
 	"github.com/provisioning-exporter/provisioning-exporter/internal/e2e/harness"
-	"github.com/provisioning-exporter/provisioning-exporter/internal/scenario"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/pipeline"
 )
 
 // changeCost is the mean over all changes in the life of one cluster.
@@ -19,11 +20,12 @@ type changeCost struct {
 }
 
 func (b *bench) change(t harness.T) {
-	const lives = 21
+	const lives = 41
+	life := recordedLife(t)
 	var rows [][]string
 	var times []time.Duration
 	for _, size := range b.sizes {
-		c := costOfChange(t, size, lives)
+		c := costOfChange(t, life, size, lives)
 		times = append(times, c.time)
 		rows = append(rows, []string{strconv.Itoa(size), fmt.Sprintf("%d µs", c.time.Microseconds()), fmt.Sprintf("%.0f", c.allocations)})
 	}
@@ -32,14 +34,14 @@ func (b *bench) change(t harness.T) {
 	b.report.atMost("Time for one change, largest fleet as a ratio to smallest", float64(times[len(times)-1])/float64(times[0]), 1.25)
 }
 
-// costOfChange plays a recorded life, from creation to deletion, several times beside a fleet, and gives the median.
-func costOfChange(t harness.T, clusters, lives int) changeCost {
-	r := newRig(t, clusters)
+// costOfChange plays a life several times beside a fleet, and gives the median.
+func costOfChange(t harness.T, life script, clusters, lives int) changeCost {
+	r := newRig(t, clusters, pipeline.Options{})
 	defer r.pipeline.Close()
 	var times []time.Duration
 	var allocations []float64
-	for life := range lives {
-		changes := recordedLife(t, fmt.Sprintf("life-%d", life), r.now)
+	for number := range lives {
+		changes := life.perform(t, number, r.now)
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
 		start := time.Now()
@@ -52,47 +54,40 @@ func costOfChange(t harness.T, clusters, lives int) changeCost {
 	return changeCost{median(times), median(allocations)}
 }
 
-func recordedLife(t harness.T, namespace string, start time.Time) []scenario.Change {
-	recording := harness.ReadRecording(t, "lifecycle", namespace)
-	shift := start.Sub(recording[0].Time).Truncate(time.Second) + time.Minute
-	changes := make([]scenario.Change, len(recording))
-	for i, change := range recording {
-		raw, err := json.Marshal(harness.Shift([]harness.Object{change.Object}, shift)[0])
-		check(t, err)
-		changes[i] = scenario.Change{Time: change.Time.Add(shift), Type: change.Type, JSON: raw}
-	}
-	return changes
-}
-
 func (b *bench) churn(t harness.T) {
-	const cycles, step = 10_000, 1000
-	r := newRig(t, 0)
-	defer r.pipeline.Close()
+	// History in memory is full after 10,000 cycles, so only more can show that the heap then stays level.
+	const step, steps, levelSteps = 2500, 6, 3
+	folder, err := os.MkdirTemp("", "provisioning-bench-")
+	check(t, err)
+	defer os.RemoveAll(folder)
+	inFile := heapOverCycles(t, pipeline.Options{HistoryPath: filepath.Join(folder, "history.db")}, step, steps)
+	inMemory := heapOverCycles(t, pipeline.Options{}, step, steps)
+
 	var rows [][]string
-	var heaps []float64
-	for done := 0; done < cycles; {
-		for range step {
-			done++
-			r.cycle(t, fmt.Sprintf("cycle-%05d", done))
-		}
-		heaps = append(heaps, r.liveHeap(t))
-		rows = append(rows, []string{strconv.Itoa(done), fmt.Sprintf("%.1f MiB", heaps[len(heaps)-1])})
+	for i := range steps {
+		rows = append(rows, []string{strconv.Itoa((i + 1) * step), fmt.Sprintf("%.1f MiB", inFile[i]), fmt.Sprintf("%.1f MiB", inMemory[i])})
 	}
-	b.report.table([]string{"Cycles", "Live heap"}, rows...)
-	last := heaps[len(heaps)-4:]
-	b.report.atMost(fmt.Sprintf("MiB gained over the last %d cycles", 3*step), slices.Max(last)-last[0], 0.5)
+	b.report.table([]string{"Cycles", "Live heap, history in a file", "Live heap, history in memory"}, rows...)
+	gain := func(heaps []float64) float64 { return slices.Max(heaps) - heaps[0] }
+	b.report.atMost(fmt.Sprintf("MiB gained after %d cycles, history in a file", step), gain(inFile), 1)
+	b.report.atMost(fmt.Sprintf("MiB gained after %d cycles, history in memory", (levelSteps+1)*step), gain(inMemory[levelSteps:]), 1)
 }
 
-// cycle creates a cluster and a claim under a new name, lets them get ready, and deletes them.
-func (r *rig) cycle(t harness.T, name string) {
-	cluster := scenario.NewCluster(r.now, scenario.Spec{Namespace: name, Name: name, Provider: scenario.Docker(), Pools: []int{1}}).Settle()
-	claim := scenario.NewClaim(r.now, scenario.ClaimSpec{Namespace: name, Name: name, Class: scenario.Class{Name: "fast", Provisioner: "csi.example.com"}})
-	birth := scenario.Merge(cluster, claim.Wait(time.Second).Bind())
-	r.play(t, birth)
-	r.expectReady(t, 1)
-
-	born := r.now
-	life := scenario.Merge(cluster.Wait(time.Minute).Delete().Settle(), claim.Wait(born.Sub(claim.Now())+time.Minute).Delete().Release())
-	r.play(t, life[len(birth):])
-	r.expectReady(t, 0)
+// heapOverCycles creates and deletes clusters and claims under ever new names, and gives the live heap after each step.
+func heapOverCycles(t harness.T, options pipeline.Options, step, steps int) []float64 {
+	r := newRig(t, 0, options)
+	defer r.pipeline.Close()
+	life, born := shortLife()
+	var heaps []float64
+	for number := 1; number <= step*steps; number++ {
+		changes := life.perform(t, number, r.now)
+		r.playInBatches(t, changes[:born])
+		r.expectReady(t, 1)
+		r.playInBatches(t, changes[born:])
+		r.expectReady(t, 0)
+		if number%step == 0 {
+			heaps = append(heaps, r.liveHeap(t))
+		}
+	}
+	return heaps
 }

@@ -23,9 +23,10 @@ type rig struct {
 }
 
 // newRig returns a rig that has judged a fleet. Close its pipeline at the end.
-func newRig(t harness.T, clusters int) *rig {
+func newRig(t harness.T, clusters int, options pipeline.Options) *rig {
 	counters := collector.NewCounters()
-	p, err := pipeline.New(pipeline.Options{Volumes: true, Observers: []tracker.Observer{counters.Observer()}})
+	options.Volumes, options.Observers = true, []tracker.Observer{counters.Observer()}
+	p, err := pipeline.New(options)
 	check(t, err)
 	r := &rig{
 		pipeline: p, now: time.Now().Truncate(time.Second),
@@ -64,6 +65,17 @@ func (r *rig) play(t harness.T, changes []scenario.Change) {
 		r.apply(t, change)
 		r.now = change.Time
 		r.pipeline.Sink().Advance(r.now)
+	}
+}
+
+// playInBatches has the changes of one moment judged together.
+func (r *rig) playInBatches(t harness.T, changes []scenario.Change) {
+	for i, change := range changes {
+		r.apply(t, change)
+		if i == len(changes)-1 || changes[i+1].Time.After(change.Time) {
+			r.now = change.Time
+			r.pipeline.Sink().Advance(r.now)
+		}
 	}
 }
 

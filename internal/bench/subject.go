@@ -56,14 +56,14 @@ func (s *subject) measure(t harness.T) cost {
 	defer s.Kill()
 	var c cost
 	c.loadCPU, c.loadTime = s.awaitLoad(t)
-	var body bytes.Buffer
 	times := make([]time.Duration, scrapesPerRun)
 	for i := range times {
-		body.Reset()
 		start := time.Now()
-		check(t, download(s.url, &body))
+		check(t, download(s.url, io.Discard))
 		times[i] = time.Since(start)
 	}
+	var body bytes.Buffer
+	check(t, download(s.url, &body))
 	check(t, s.whole(body.Bytes()))
 	c.peakMiB, c.scrape, c.series = peakMemory(t, s.PID()), median(times), countSeries(body.Bytes())
 	t.Logf("%.0f MiB, %.2f s of CPU, %s a scrape, %d series", c.peakMiB, c.loadCPU.Seconds(), milliseconds(c.scrape), c.series)
