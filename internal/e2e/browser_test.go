@@ -114,7 +114,8 @@ func TestBrowserFollowsAStuckClusterLive(t *testing.T) {
 		time.Since(judgedAt).Round(time.Second))
 	api.Load(t, stuck...)
 	api.Load(t, harness.ReadRecording(t, "no-workers", namespace).StateAt(time.Hour, time.Now())...)
-	e := api.StartExporter(t, "--namespace="+namespace)
+	proxy := api.StartProxy(t)
+	e := suite.StartExporter(t, "--kubeconfig="+api.KubeconfigFor(t, proxy.Address, api.Token), "--namespace="+namespace)
 
 	b := openTab(t)
 	b.display(1280, 800, "light")
@@ -160,6 +161,14 @@ func TestBrowserFollowsAStuckClusterLive(t *testing.T) {
 	b.screenshot("live-offline")
 	e.Restart(t)
 	b.await(`[document.getElementById("offline").hidden, document.title]`, "true,browser/atlas-dev")
+
+	b.do(chromedp.KeyEvent(kb.Enter))
+	b.awaitText("#ready", "no-workers")
+	proxy.Silence()
+	proxy.Cut()
+	b.awaitText("#stale-view", "This view is stale")
+	b.awaitText("#stale", "no-workers")
+	b.screenshot("live-stale")
 }
 
 func TestBrowserShowsTheDemoBehindAPrefixOnEveryScreen(t *testing.T) {
