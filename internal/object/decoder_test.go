@@ -82,6 +82,15 @@ func TestWrongTypesAreAProblemOnlyWhereTheSchemaIsKnown(t *testing.T) {
 	}
 }
 
+func TestTimesAsOtherToolsRewriteThemReadAlike(t *testing.T) {
+	for _, text := range []string{"2026-01-15T12:00:00Z", "2026-01-15 12:00:00Z", "2026-01-15 13:00:00+01:00", "2026-01-15T12:00:00.000+0000"} {
+		o := decode(t, manifest("cluster.x-k8s.io/v1beta2", "Machine", `,"status":{"lastUpdated":"`+text+`"}`))
+		if !o.Part.PhaseAt.Equal(time.Date(2026, 1, 15, 12, 0, 0, 0, time.UTC)) || o.Problem != "" {
+			t.Errorf("%s: got %s, %q", text, o.Part.PhaseAt, o.Problem)
+		}
+	}
+}
+
 func TestAHugeMessageKeepsItsEndsAndLosesItsSecrets(t *testing.T) {
 	message := "outer: " + strings.Repeat("é ", 400_000) + "arn:aws:iam::123456789012:role/x AccessDenied"
 	got := decode(t, manifest("cluster.x-k8s.io/v1beta1", "Machine", `,"status":{"failureMessage":"`+message+`"}`)).Part.Failure

@@ -140,7 +140,7 @@ func withEvent(events []*object.Event, event *object.Event) []*object.Event {
 // announceEvents tells the observers of each Event once its cluster is known, or is given up on.
 func (t *Tracker) announceEvents() {
 	t.inbox.expireGraves(t.now)
-	var waiting []arrival
+	waiting := t.inbox.arrivals[:0]
 	for i, a := range t.inbox.arrivals {
 		sighting := Sighting{Time: t.now, Event: a.event, Listed: a.listed}
 		if !t.tie(&sighting) && a.event.MayConcernUs() && t.now.Sub(a.at) < patience && len(t.inbox.arrivals)-i <= maxWaiting {
@@ -152,6 +152,11 @@ func (t *Tracker) announceEvents() {
 				observer.Event(sighting)
 			}
 		}
+	}
+	clear(t.inbox.arrivals[len(waiting):])
+	// The list is reused from tick to tick, but not at the size of a first view.
+	if cap(waiting) > 2*maxWaiting {
+		waiting = append([]arrival(nil), waiting...)
 	}
 	t.inbox.arrivals = waiting
 }
