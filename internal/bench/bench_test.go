@@ -101,8 +101,8 @@ func TestAFigureOverItsTargetOrUndefinedIsAMiss(t *testing.T) {
 }
 
 func TestAChangeAllocatesNoMoreInALargerFleet(t *testing.T) {
-	life := recordedLife(t)
-	if small, large := costOfChange(t, life, 1, 1), costOfChange(t, life, 100, 1); large.allocations > 1.05*small.allocations {
+	costs := costsOfChange(t, []int{1, 100}, 1)
+	if small, large := costs[0], costs[1]; large.allocations > 1.05*small.allocations {
 		t.Errorf("a change makes %.0f allocations beside one cluster, and %.0f beside 100", small.allocations, large.allocations)
 	}
 }

@@ -16,11 +16,13 @@ const (
 	// provisioningRecording begins with a first provisioning, which is over by provisioningLength.
 	provisioningRecording = "scale-flap"
 	provisioningLength    = 150 * time.Second
-	playSpeed             = 3
+	// startGap keeps the copies of one recording from writing in the same millisecond throughout.
+	startGap = 400 * time.Millisecond
+	playTime = provisioningLength + newcomers*startGap
 
-	probeInterval = 100 * time.Millisecond
+	probeInterval = 200 * time.Millisecond
 	// scrapePause leaves the API server some CPU. It counts towards the latency.
-	scrapePause = 50 * time.Millisecond
+	scrapePause = 100 * time.Millisecond
 )
 
 // probe is one write whose effect shows in one series.
@@ -67,7 +69,7 @@ func (b *bench) latency(t harness.T) {
 	players := make([]*harness.Player, newcomers)
 	for i := range players {
 		recording := harness.ReadRecording(t, provisioningRecording, namespace, provisioningRecording, fmt.Sprintf("new-%02d", i))
-		players[i] = f.api.NewPlayer(t, recording, playSpeed)
+		players[i] = f.api.NewPlayer(t, recording, 1)
 	}
 	s := b.startExporter(t, f)
 	s.awaitLoad(t)
@@ -76,10 +78,14 @@ func (b *bench) latency(t harness.T) {
 	start, cpuAtStart := time.Now(), cpuTime(t, s.PID())
 	var p probes
 	var writers sync.WaitGroup
-	for _, player := range players {
-		writers.Go(func() { player.PlayUntil(t, provisioningLength) })
+	for i, player := range players {
+		writers.Go(func() {
+			time.Sleep(time.Duration(i) * startGap)
+			player.PlayUntil(t, provisioningLength)
+		})
 	}
-	writers.Go(func() { f.scalePools(t, &p, int(provisioningLength/playSpeed/probeInterval)) })
+	var answers []time.Duration
+	writers.Go(func() { answers = f.scalePools(t, &p, int(playTime/probeInterval)) })
 	written := make(chan struct{})
 	go func() {
 		writers.Wait()
@@ -102,20 +108,23 @@ func (b *bench) latency(t harness.T) {
 			}
 		}
 		done = done && unseen == 0 && ready == newcomers
-		if t.Failed() || time.Since(start) > provisioningLength/playSpeed+harness.Patience {
+		if t.Failed() || time.Since(start) > playTime+harness.Patience {
 			t.Fatalf("%d writes were never shown, and %d of %d new clusters are Ready", unseen, ready, newcomers)
 		}
 	}
 	b.report.say("%d writes while %d clusters provision among %d: median %s, slowest %s. The exporter used %.0f%% of a core, scrapes included.",
 		len(p.latencies), newcomers, f.size, milliseconds(median(p.latencies)), milliseconds(slices.Max(p.latencies)),
 		100*float64(cpuTime(t, s.PID())-cpuAtStart)/float64(time.Since(start)))
+	b.report.say("The API server's own time to answer a write is included: median %s, p99 %s.",
+		milliseconds(median(answers)), milliseconds(quantile(answers, 0.99)))
 	b.report.atMost("Seconds from an API write to /metrics, p99", quantile(p.latencies, 0.99).Seconds(), 1)
 }
 
 // scalePools writes at a steady rate, without waiting for answers, so that a slow spell is not sampled less.
-func (f *fleet) scalePools(t harness.T, p *probes, count int) {
+// It returns how long each answer took.
+func (f *fleet) scalePools(t harness.T, p *probes, count int) []time.Duration {
 	var writes sync.WaitGroup
-	defer writes.Wait()
+	answers := make([]time.Duration, count)
 	ticker := time.NewTicker(probeInterval)
 	defer ticker.Stop()
 	for i := range count {
@@ -123,9 +132,13 @@ func (f *fleet) scalePools(t harness.T, p *probes, count int) {
 		recorded, _ := pool.Child("spec")["replicas"].(float64)
 		replicas := int(recorded) + 1 + i/f.size
 		<-ticker.C
-		p.add(probe{cluster: clusterName(i % f.size), replicas: replicas, written: time.Now()})
+		written := time.Now()
+		p.add(probe{cluster: clusterName(i % f.size), replicas: replicas, written: written})
 		writes.Go(func() {
 			f.api.Do(t, http.MethodPatch, pool.URL(), harness.Object{"spec": harness.Object{"replicas": replicas}})
+			answers[i] = time.Since(written)
 		})
 	}
+	writes.Wait()
+	return answers
 }

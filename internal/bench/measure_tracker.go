@@ -21,37 +21,43 @@ type changeCost struct {
 
 func (b *bench) change(t harness.T) {
 	const lives = 41
-	life := recordedLife(t)
+	costs := costsOfChange(t, b.sizes, lives)
 	var rows [][]string
-	var times []time.Duration
-	for _, size := range b.sizes {
-		c := costOfChange(t, life, size, lives)
-		times = append(times, c.time)
-		rows = append(rows, []string{strconv.Itoa(size), fmt.Sprintf("%d µs", c.time.Microseconds()), fmt.Sprintf("%.0f", c.allocations)})
+	for i, c := range costs {
+		rows = append(rows, []string{strconv.Itoa(b.sizes[i]), fmt.Sprintf("%d µs", c.time.Microseconds()), fmt.Sprintf("%.0f", c.allocations)})
 	}
 	b.report.table([]string{"Clusters", "Time for one change", "Allocations"}, rows...)
 	// The margin is for noise and for the processor's caches.
-	b.report.atMost("Time for one change, largest fleet as a ratio to smallest", float64(times[len(times)-1])/float64(times[0]), 1.25)
+	b.report.atMost("Time for one change, largest fleet as a ratio to smallest", float64(costs[len(costs)-1].time)/float64(costs[0].time), 1.25)
 }
 
-// costOfChange plays a life several times beside a fleet, and gives the median.
-func costOfChange(t harness.T, life script, clusters, lives int) changeCost {
-	r := newRig(t, clusters, pipeline.Options{})
-	defer r.pipeline.Close()
-	var times []time.Duration
-	var allocations []float64
-	for number := range lives {
-		changes := life.perform(t, number, r.now)
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		start := time.Now()
-		r.play(t, changes)
-		times = append(times, time.Since(start)/time.Duration(len(changes)))
-		runtime.ReadMemStats(&after)
-		allocations = append(allocations, float64(after.Mallocs-before.Mallocs)/float64(len(changes)))
-		r.expectReady(t, clusters)
+// costsOfChange plays a life several times beside a fleet of each size, and gives the medians.
+// The fleets take turns, because a shared machine's speed drifts by more than the difference that is sought.
+func costsOfChange(t harness.T, sizes []int, lives int) []changeCost {
+	life, rigs := recordedLife(t), make([]*rig, len(sizes))
+	for i, size := range sizes {
+		rigs[i] = newRig(t, size, pipeline.Options{})
+		defer rigs[i].pipeline.Close()
 	}
-	return changeCost{median(times), median(allocations)}
+	times, allocations := make([][]time.Duration, len(sizes)), make([][]float64, len(sizes))
+	for number := range lives {
+		for i, r := range rigs {
+			changes := life.perform(t, number, r.now)
+			var before, after runtime.MemStats
+			runtime.ReadMemStats(&before)
+			start := time.Now()
+			r.play(t, changes)
+			times[i] = append(times[i], time.Since(start)/time.Duration(len(changes)))
+			runtime.ReadMemStats(&after)
+			allocations[i] = append(allocations[i], float64(after.Mallocs-before.Mallocs)/float64(len(changes)))
+			r.expectReady(t, sizes[i])
+		}
+	}
+	costs := make([]changeCost, len(sizes))
+	for i := range costs {
+		costs[i] = changeCost{median(times[i]), median(allocations[i])}
+	}
+	return costs
 }
 
 func (b *bench) churn(t harness.T) {
@@ -86,6 +92,8 @@ func heapOverCycles(t harness.T, options pipeline.Options, step, steps int) []fl
 		r.playInBatches(t, changes[born:])
 		r.expectReady(t, 0)
 		if number%step == 0 {
+			// Cycles come far faster than in life, so let the history's writer catch up.
+			time.Sleep(2 * time.Second)
 			heaps = append(heaps, r.liveHeap(t))
 		}
 	}
