@@ -61,8 +61,9 @@ func costsOfChange(t harness.T, sizes []int, lives int) []changeCost {
 }
 
 func (b *bench) churn(t harness.T) {
-	// History in memory is full after 10,000 cycles, so only more can show that the heap then stays level.
-	const step, steps, levelSteps = 2500, 6, 3
+	const step, steps = 2500, 6
+	// The heap rises while bounded stores fill. History in memory takes longest, so it needs more than 10,000 cycles to show.
+	const fullWithFile, fullInMemory = 5000, 10_000
 	folder, err := os.MkdirTemp("", "provisioning-bench-")
 	check(t, err)
 	defer os.RemoveAll(folder)
@@ -74,9 +75,12 @@ func (b *bench) churn(t harness.T) {
 		rows = append(rows, []string{strconv.Itoa((i + 1) * step), fmt.Sprintf("%.1f MiB", inFile[i]), fmt.Sprintf("%.1f MiB", inMemory[i])})
 	}
 	b.report.table([]string{"Cycles", "Live heap, history in a file", "Live heap, history in memory"}, rows...)
-	gain := func(heaps []float64) float64 { return slices.Max(heaps) - heaps[0] }
-	b.report.atMost(fmt.Sprintf("MiB gained after %d cycles, history in a file", step), gain(inFile), 1)
-	b.report.atMost(fmt.Sprintf("MiB gained after %d cycles, history in memory", (levelSteps+1)*step), gain(inMemory[levelSteps:]), 1)
+	staysLevel := func(history string, heaps []float64, from int) {
+		heaps = heaps[from/step-1:]
+		b.report.atMost(fmt.Sprintf("MiB gained after %d cycles, history %s", from, history), slices.Max(heaps)-heaps[0], 1)
+	}
+	staysLevel("in a file", inFile, fullWithFile)
+	staysLevel("in memory", inMemory, fullInMemory)
 }
 
 // heapOverCycles creates and deletes clusters and claims under ever new names, and gives the live heap after each step.
