@@ -133,36 +133,41 @@ func (a *assessment) groupStanding(g *nodeGroup) standing {
 		return s
 	}
 	var pendingSince time.Time
-	for _, machine := range g.machines {
-		if !machineReady(machine) {
-			s.shortSince = earliest(s.shortSince, unreadySince(machine))
-		}
-		if joining(machine) {
-			pendingSince = earliest(pendingSince, machine.CreatedAt)
-		}
-	}
-	s.shortSince = cmp.Or(s.shortSince, unmetSince(g.condition(conditionMachinesReady)), unmetSince(g.condition(conditionReady)), unmetSince(g.condition(conditionAvailable)))
-	s.changedAt = cmp.Or(
-		earliest(g.condition(conditionRollingOut).TrueSince(), rolloutSince(g.backing), g.condition(conditionScalingUp).TrueSince(), g.condition(conditionScalingDown).TrueSince()),
-		pendingSince, s.shortSince,
-	)
-	if !g.rolling && g.outdated == 0 {
-		// The machines of a resize may have been replaced since it began.
-		s.changedAt = earliest(s.changedAt, unmetSince(g.condition(conditionMachinesReady)))
-	}
+	s.shortSince, s.changedAt, pendingSince = g.troubleTimes()
 	switch {
 	case g.condition(conditionRemediating).IsTrue() && g.outdated == 0 && !g.rolling:
 		s.differs = false
 	// ScalingUp turns False as soon as the Machines exist, long before they are ready.
-	case !a.continuous && !pendingSince.IsZero() && (g.edited() || g.owner == nil) && g.memory.Phase != verdict.Degraded:
-		s.changed = true
-	case g.owner == nil && !pendingSince.IsZero():
+	case !pendingSince.IsZero() && (g.owner == nil || !a.continuous && g.edited() && g.memory.Phase != verdict.Degraded):
 		s.changed = true
 	}
 	if a.continuous && s.changed {
 		s.changedAt = time.Time{}
 	}
 	return s
+}
+
+// troubleTimes reads when a group fell short, when a change to it began, and when its oldest joining Machine was made.
+func (g *nodeGroup) troubleTimes() (shortSince, changedAt, pendingSince time.Time) {
+	for _, machine := range g.machines {
+		if !machineReady(machine) {
+			shortSince = earliest(shortSince, unreadySince(machine))
+		}
+		if joining(machine) {
+			pendingSince = earliest(pendingSince, machine.CreatedAt)
+		}
+	}
+	machinesUnready := unmetSince(g.condition(conditionMachinesReady))
+	shortSince = cmp.Or(shortSince, machinesUnready, unmetSince(g.condition(conditionReady)), unmetSince(g.condition(conditionAvailable)))
+	changedAt = cmp.Or(
+		earliest(g.condition(conditionRollingOut).TrueSince(), rolloutSince(g.backing), g.condition(conditionScalingUp).TrueSince(), g.condition(conditionScalingDown).TrueSince()),
+		pendingSince, shortSince,
+	)
+	if !g.rolling && g.outdated == 0 {
+		// The machines of a resize may have been replaced since it began.
+		changedAt = earliest(changedAt, machinesUnready)
+	}
+	return shortSince, changedAt, pendingSince
 }
 
 func (a *assessment) enterGroup(memory *GroupMemory, phase verdict.Phase, since time.Time) {
