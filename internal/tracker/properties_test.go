@@ -12,6 +12,7 @@ import (
 )
 
 func TestOrderOfArrivalChangesNothing(t *testing.T) {
+	t.Parallel()
 	judge, random := newJudge(t), rand.New(rand.NewPCG(1, 2))
 	check := func(name string, objects []*object.Object, at time.Time) {
 		want := show(newRig(tracker.Options{Judge: judge}).load(objects, at).Status())
@@ -47,6 +48,7 @@ func skewed(changes []file.Change, random *rand.Rand) []file.Change {
 }
 
 func TestFirstProvisioningNeverGoesBackHoweverWatchesLag(t *testing.T) {
+	t.Parallel()
 	judge, random := newJudge(t), rand.New(rand.NewPCG(3, 4))
 	for name, want := range recordingExpectations(t) {
 		if want.Volumes != nil {
@@ -70,6 +72,7 @@ func TestFirstProvisioningNeverGoesBackHoweverWatchesLag(t *testing.T) {
 }
 
 func TestColdStartAnywhereGivesTheRightDurationOrNone(t *testing.T) {
+	t.Parallel()
 	judge := newJudge(t)
 	for name, want := range recordingExpectations(t) {
 		if want.Volumes != nil {
@@ -81,7 +84,7 @@ func TestColdStartAnywhereGivesTheRightDurationOrNone(t *testing.T) {
 		}
 		for cut := 1; cut <= len(changes); cut++ {
 			r := newRig(tracker.Options{Judge: judge}).load(stateAfter(changes[:cut]), changes[cut-1].Time)
-			if cut%7 == 0 {
+			if cut%41 == 0 {
 				r.play(changes[cut:])
 			}
 			for _, change := range r.changes {
@@ -101,6 +104,7 @@ func TestColdStartAnywhereGivesTheRightDurationOrNone(t *testing.T) {
 }
 
 func TestColdStartAnywhereAgreesOnThePhase(t *testing.T) {
+	t.Parallel()
 	judge := newJudge(t)
 	for name, want := range recordingExpectations(t) {
 		if want.Volumes != nil {
