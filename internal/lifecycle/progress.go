@@ -27,8 +27,13 @@ func (s steps) addReadiness(o *object.Object, dated bool) {
 	if o.Part.Provisioned && o.Part.Conditions.Get(conditionReady, conditionInfrastructureReady) == nil {
 		s.add(o.Kind, 1, time.Time{})
 	}
+	// A Machine's legacy times are rewritten while they stay True, so a restart would read them differently.
+	superseded := o.Role == object.RoleMachine && o.Part.Conditions.Modern(conditionReady) != nil
 	for i := range o.Part.Conditions {
 		condition := &o.Part.Conditions[i]
+		if condition.Legacy && superseded {
+			continue
+		}
 		if condition.Polarity != object.Readiness || !condition.IsTrue() || o.Part.Conditions.Get(condition.Type) != condition || isVacuous(condition) {
 			continue
 		}

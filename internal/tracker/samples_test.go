@@ -136,7 +136,14 @@ func TestStalledRecordingsGiveTheSameVerdictCold(t *testing.T) {
 		if want.Page {
 			t.Run(name, func(t *testing.T) {
 				want.ReadySeconds = nil
-				want.checkCluster(t, newRig(tracker.Options{Judge: judge}).load(stateAfter(recording(t, name)), want.At).only(t))
+				changes := recording(t, name)
+				cold := newRig(tracker.Options{Judge: judge}).load(stateAfter(changes), want.At).only(t)
+				want.checkCluster(t, cold)
+				// The parts of a deletion take their times with them.
+				if watched := newRig(tracker.Options{Judge: judge}).play(changes).only(t); cold.Phase.InFlight() &&
+					(!cold.LastProgressAt.Equal(watched.LastProgressAt) || show(cold.Phases) != show(watched.Phases)) {
+					t.Errorf("cold %s\nwatched %s", show(cold), show(watched))
+				}
 			})
 		}
 	}
