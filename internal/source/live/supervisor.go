@@ -40,7 +40,7 @@ func (s *supervisor) run(ctx context.Context) {
 	for _, t := range s.targets(guessed(clusterKind())) {
 		s.add(t)
 	}
-	var logged error
+	var logged, previous error
 	for failures := 1; ; failures++ {
 		err := s.connect(ctx)
 		if err == nil {
@@ -57,7 +57,9 @@ func (s *supervisor) run(ctx context.Context) {
 		s.suspend()
 		s.client.hangUp()
 		// A server that answers again, but only to refuse the login, is news.
-		if logged == nil || statusCode(err) != statusCode(logged) && refusesLogin(err) {
+		// One refusal is not: a server that is starting refuses everyone until its roles are loaded.
+		refusesAgain := refusesLogin(err) && refusesLogin(previous)
+		if previous = err; logged == nil || statusCode(err) != statusCode(logged) && refusesAgain {
 			logged = err
 			s.logger.Error("Cannot use the API server; keeping the last view and retrying", "server", s.client.host(), "err", s.explain(err))
 		}
