@@ -23,9 +23,6 @@ const (
 	exitUsage   = 2
 )
 
-// gcPercent trades a little CPU for memory. The heap is mostly the fleet, which the default of 100 would double.
-const gcPercent = 25
-
 // process is what the program takes from its surroundings.
 type process struct {
 	stdin          io.Reader
@@ -33,12 +30,11 @@ type process struct {
 	hangups        <-chan os.Signal
 	// droppedLogLines counts what stderr had no room for. It is nil if stderr blocks instead.
 	droppedLogLines func() uint64
+	// setGCPercent is nil if the garbage collector is to be left alone.
+	setGCPercent func(percent int) int
 }
 
 func main() {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
-	}
 	// Only make stamps a version. After go install, the module's will do.
 	if build, ok := debug.ReadBuildInfo(); ok && version.Version == "" {
 		version.Version = build.Main.Version
@@ -46,7 +42,11 @@ func main() {
 	// Caught from the start, because an uncaught SIGHUP ends the process.
 	hangups := make(chan os.Signal, 1)
 	signal.Notify(hangups, syscall.SIGHUP)
-	os.Exit(run(context.Background(), os.Args[1:], process{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, hangups: hangups}))
+	p := process{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, hangups: hangups}
+	if os.Getenv("GOGC") == "" {
+		p.setGCPercent = debug.SetGCPercent
+	}
+	os.Exit(run(context.Background(), os.Args[1:], p))
 }
 
 func run(ctx context.Context, args []string, p process) int {

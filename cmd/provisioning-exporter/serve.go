@@ -108,7 +108,7 @@ func (e *exporter) addParts(settings *config.Config, p process) (err error) {
 	f, logger, counters := e.flags, e.logger, collector.NewCounters()
 	e.pipeline, err = pipeline.New(pipeline.Options{
 		Config: settings, Logger: logger, HistoryPath: f.historyPath, Volumes: f.volumes, Selector: f.selector,
-		Observers: []tracker.Observer{counters.Observer()},
+		Observers: []tracker.Observer{paceGC(p.setGCPercent), counters.Observer()},
 	})
 	if err != nil {
 		return err

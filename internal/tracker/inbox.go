@@ -108,10 +108,13 @@ func (t *Tracker) attachEvents() {
 		if e == nil {
 			continue
 		}
-		a.attached = true
+		// Only a claim has use for a Normal Event. Any other object may stay packed.
+		if a.attached = true; e.claim == nil && !a.event.Warning {
+			continue
+		}
 		claim := e.object().Claim
 		// A Bound claim's Events matter only to date its bind, the first time that it is judged.
-		if e.object().Part != nil && a.event.Warning || claim != nil && (claim.Phase != "Bound" || e.claim.state.Verdict == nil) {
+		if e.object().Part != nil || claim != nil && (claim.Phase != "Bound" || e.claim.state.Verdict == nil) {
 			if e.events = withEvent(e.events, a.event); !t.postpone(e, e.object(), e.object()) {
 				t.touch(e, false)
 			}

@@ -85,9 +85,10 @@ func New(options Options) *Tracker {
 		rules: options.Rules, observers: options.Observers, store: options.Store, packer: object.NewPacker(),
 		logger: cmp.Or(options.Logger, slog.New(slog.DiscardHandler)),
 		index:  newIndex(), watches: watches{scopes: map[source.Scope]*watch{}}, inbox: newInbox(), claims: newClaims(),
-		clusters: map[key]*cluster{}, dirty: map[*cluster]struct{}{}, malformed: map[string]int{},
+		clusters: map[key]*cluster{}, dirty: map[*cluster]struct{}{}, postponed: map[*cluster]struct{}{}, malformed: map[string]int{},
+		wait: options.Wait,
 	}
-	if t.wait, t.postponed = options.Wait, map[*cluster]struct{}{}; t.wait == nil {
+	if t.wait == nil {
 		t.wait = defaultWait
 	}
 	t.recall()

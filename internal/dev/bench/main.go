@@ -35,8 +35,7 @@ type measurement struct {
 func (b *bench) measurements() []measurement {
 	return []measurement{
 		{"compare", b.compare}, {"changing", b.changing}, {"growth", b.growth}, {"idle", b.idle}, {"latency", b.latency}, {"overload", b.overload},
-		{"storage", b.storage},
-		{"fallback", b.fallback}, {"plugin", b.plugin}, {"change", b.change}, {"rollout", b.rollout}, {"churn", b.churn},
+		{"storage", b.storage}, {"fallback", b.fallback}, {"plugin", b.plugin}, {"change", b.change}, {"rollout", b.rollout}, {"churn", b.churn},
 	}
 }
 

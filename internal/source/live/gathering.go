@@ -9,8 +9,9 @@ import (
 	"k8s.io/client-go/util/connrotation"
 )
 
-// loadPause lets a streaming list's objects gather. The server sends each alone, and to wake for each costs a tenth of a load's CPU.
-const loadPause = 2 * time.Millisecond
+// loadPause lets a streaming list's objects gather. The server sends each alone, and to wake for each costs a quarter of a load's CPU.
+// With streamWindow, it still lets a list come at some 50 MB a second.
+const loadPause = 10 * time.Millisecond
 
 // gatheringConn reads less often while any list streams.
 type gatheringConn struct {
