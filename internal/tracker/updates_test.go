@@ -3,6 +3,7 @@ package tracker_test
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"testing"
 	"time"
 
@@ -147,5 +148,24 @@ func TestEachMachineStepIsTimedOnce(t *testing.T) {
 	cold := newRig(tracker.Options{Rules: defaultRules()}).load(stateAfter(until(changes, settled)), settled)
 	if len(cold.only(t).Machines) == 0 || len(cold.timings) > 0 {
 		t.Errorf("machines listed at start-up gave the timings %v", cold.timings)
+	}
+}
+
+func TestAPoolThatIsBeingDeletedHasNoVersionToReach(t *testing.T) {
+	seen := watchedAs(t, "pool-life", func(c *verdict.Cluster) string {
+		for _, pool := range c.Pools {
+			if pool.Deletion == nil || c.Update == nil {
+				continue
+			}
+			for _, g := range c.Update.Groups {
+				if g.Name == pool.Name {
+					return "deleting, with the target " + strconv.Quote(g.Target)
+				}
+			}
+		}
+		return ""
+	})
+	if diff := cmp.Diff([]string{`deleting, with the target ""`}, seen); diff != "" {
+		t.Error(diff)
 	}
 }

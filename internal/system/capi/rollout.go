@@ -111,6 +111,8 @@ func (r *Reading) rollout(g *nodeGroup) change.Group {
 	switch {
 	case g.deleting():
 		group.Doing, group.Left = verdict.ChangePools, max(len(g.machines), len(g.owner.Part.Nodes))
+		// It will never reach the version in its spec.
+		group.Target = ""
 	case upgrading:
 		group.Doing = verdict.ChangeUpgrade
 	case g.outdated > 0 || g.rolling || !g.scheduledAt().IsZero():
