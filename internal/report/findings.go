@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/provisioning-exporter/provisioning-exporter/internal/history"
 	"github.com/provisioning-exporter/provisioning-exporter/internal/verdict"
@@ -33,7 +34,8 @@ func causeFinding(causes []history.CauseCount) string {
 	if len(tied) == 1 {
 		return fmt.Sprintf("The commonest cause of trouble was %s, with %s.", tied[0], verdict.Count(most, "attempt"))
 	}
-	return fmt.Sprintf("The commonest causes of trouble, with %s each, were %s.", verdict.Count(most, "attempt"), verdict.List(tied))
+	last := len(tied) - 1
+	return fmt.Sprintf("The commonest causes of trouble, with %s each, were %s and %s.", verdict.Count(most, "attempt"), strings.Join(tied[:last], ", "), tied[last])
 }
 
 func attainmentFinding(total line) string {

@@ -63,3 +63,13 @@ func TestOnlyTheLargestGroupsAreShown(t *testing.T) {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }
+
+func TestTiedCausesAreAllNamed(t *testing.T) {
+	got := causeFinding([]history.CauseCount{
+		{Cause: verdict.CauseCapacity, Attempts: 2}, {Cause: verdict.CauseImage, Attempts: 1, Overdue: 1},
+		{Cause: verdict.CauseQuota, Attempts: 2}, {Cause: verdict.CauseDrain, Attempts: 1},
+	})
+	if want := "The commonest causes of trouble, with 2 attempts each, were capacity, image and quota."; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
