@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/provisioning-exporter/provisioning-exporter/internal/config"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/filter"
 	"github.com/provisioning-exporter/provisioning-exporter/internal/source/file"
 )
 
@@ -22,7 +23,7 @@ func completeFlag(cmd *cobra.Command, name string, complete cobra.CompletionFunc
 
 // candidates leaves out what is no plain name: a file can hold any text, and this goes to a shell.
 func candidates(words []string, prefix string) ([]string, cobra.ShellCompDirective) {
-	words = keep(words, func(word string) bool {
+	words = filter.Keep(words, func(word string) bool {
 		return word != "" && strings.HasPrefix(word, prefix) && !strings.ContainsFunc(word, func(r rune) bool {
 			return r <= ' ' || r > '~' || strings.ContainsRune("\"'`$\\;&|<>(){}*?!", r)
 		})
@@ -67,7 +68,7 @@ func (a *app) completeClusterArgument(cmd *cobra.Command, args []string, prefix 
 // completeMoreClusters is for a command that takes several names.
 func (a *app) completeMoreClusters(cmd *cobra.Command, args []string, prefix string) ([]string, cobra.ShellCompDirective) {
 	words, directive := a.completeClusters(cmd, args, prefix)
-	return keep(words, func(word string) bool { return !slices.Contains(args, word) }), directive
+	return filter.Keep(words, func(word string) bool { return !slices.Contains(args, word) }), directive
 }
 
 func (a *app) completeProviders(cmd *cobra.Command, _ []string, prefix string) ([]string, cobra.ShellCompDirective) {

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/provisioning-exporter/provisioning-exporter/internal/config"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/filter"
 )
 
 // withContexts lets a command show several management clusters.
@@ -18,7 +19,7 @@ func (a *app) withContexts(cmd *cobra.Command) *cobra.Command {
 	completeFlag(cmd, "contexts", func(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 		earlier := typed[:strings.LastIndex(typed, ",")+1]
 		names, directive := a.completeContexts(cmd, args, typed[len(earlier):])
-		names = keep(names, func(name string) bool { return !slices.Contains(strings.Split(earlier, ","), name) })
+		names = filter.Keep(names, func(name string) bool { return !slices.Contains(strings.Split(earlier, ","), name) })
 		for i := range names {
 			names[i] = earlier + names[i]
 		}

@@ -46,7 +46,7 @@ func (a *app) healthCommand() *cobra.Command {
 		}
 		// A stale cluster that is left out may really be in the state that was asked about.
 		stale := verdict.CountByHealth(r.Clusters)[verdict.HealthUnknown] > 0
-		r.Clusters, r.Volumes, r.filtered = keep(r.Clusters, trouble.MatchesCluster), []*verdict.Volume{}, trouble.Narrowed()
+		r.Clusters, r.Volumes, r.filtered = filter.Keep(r.Clusters, trouble.MatchesCluster), []*verdict.Volume{}, trouble.Narrowed()
 		if len(r.Clusters) == 0 && !l.isDocument() {
 			a.inform(r.nothingFound())
 		}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/provisioning-exporter/provisioning-exporter/internal/filter"
 	"github.com/provisioning-exporter/provisioning-exporter/internal/postmortem"
 	"github.com/provisioning-exporter/provisioning-exporter/internal/verdict"
 )
@@ -62,7 +63,7 @@ func livesOf(ctx context.Context, v view, r reading, name, uid string) ([]verdic
 		return nil, nil
 	}
 	lives, err := from.Lives(ctx, r.namespace, name)
-	meant := keep(lives, func(l verdict.Life) bool { return l.UID == uid || uid == "" && l.Current })
+	meant := filter.Keep(lives, func(l verdict.Life) bool { return l.UID == uid || uid == "" && l.Current })
 	if len(meant) == 0 {
 		meant = lives
 	}
@@ -70,7 +71,7 @@ func livesOf(ctx context.Context, v view, r reading, name, uid string) ([]verdic
 	for _, life := range meant {
 		namespaces = append(namespaces, life.Namespace)
 	}
-	return keep(lives, func(l verdict.Life) bool { return l.Namespace == namespaces[0] }), errors.Join(err, ambiguity("cluster", name, namespaces))
+	return filter.Keep(lives, func(l verdict.Life) bool { return l.Namespace == namespaces[0] }), errors.Join(err, ambiguity("cluster", name, namespaces))
 }
 
 // findCluster returns the cluster that has a name, else the last that had it, or the one with a UID if that is set.

@@ -113,7 +113,7 @@ func (r reading) selected(s selection) (_ reading, err error) {
 		if len(absent) > 0 {
 			r.missing = errors.New(strings.Join(slices.Compact(absent), "\n"))
 		}
-		r.Clusters, r.Volumes = keep(r.Clusters, func(c *verdict.Cluster) bool { return wanted[c] }), []*verdict.Volume{}
+		r.Clusters, r.Volumes = filter.Keep(r.Clusters, func(c *verdict.Cluster) bool { return wanted[c] }), []*verdict.Volume{}
 	}
 	if s.filter.Narrowed() {
 		r.filtered = true

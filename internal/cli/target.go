@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/provisioning-exporter/provisioning-exporter/internal/filter"
 	"github.com/provisioning-exporter/provisioning-exporter/internal/verdict"
 )
 
@@ -82,7 +83,7 @@ func (r reading) only(name string) (reading, error) {
 		return r, nil
 	}
 	all := r.Clusters
-	r.Clusters, r.Volumes = keep(all, func(c *verdict.Cluster) bool { return c.Name == name }), []*verdict.Volume{}
+	r.Clusters, r.Volumes = filter.Keep(all, func(c *verdict.Cluster) bool { return c.Name == name }), []*verdict.Volume{}
 	if len(r.Clusters) > 0 {
 		return r, nil
 	}
@@ -118,7 +119,7 @@ func (r reading) cluster(name string) (*verdict.Cluster, error) {
 }
 
 func (r reading) volume(name string) (*verdict.Volume, error) {
-	found := keep(r.Volumes, func(v *verdict.Volume) bool { return v.Name == name })
+	found := filter.Keep(r.Volumes, func(v *verdict.Volume) bool { return v.Name == name })
 	if len(found) == 0 && slices.Contains(r.StaleResources, "persistentvolumeclaims") {
 		return nil, fmt.Errorf("cannot tell whether claim %q exists: persistentvolumeclaims cannot be read%s; check your permissions, or pass -n", name, r.where())
 	}

@@ -119,23 +119,12 @@ type reading struct {
 // narrowed keeps one namespace, or all if it is empty. It copies the lists, which other readers share.
 func (r reading) narrowed(namespace string) reading {
 	r.namespace = namespace
-	r.Clusters = keep(r.Clusters, func(c *verdict.Cluster) bool { return matches(namespace, c.Namespace) })
-	r.Volumes = keep(r.Volumes, func(v *verdict.Volume) bool { return matches(namespace, v.Namespace) })
+	r.Clusters = filter.Keep(r.Clusters, func(c *verdict.Cluster) bool { return matches(namespace, c.Namespace) })
+	r.Volumes = filter.Keep(r.Volumes, func(v *verdict.Volume) bool { return matches(namespace, v.Namespace) })
 	return r
 }
 
 func matches(want, got string) bool { return want == "" || want == got }
-
-// keep never returns nil, which JSON would write as null.
-func keep[T any](items []T, wanted func(T) bool) []T {
-	kept := []T{}
-	for _, item := range items {
-		if wanted(item) {
-			kept = append(kept, item)
-		}
-	}
-	return kept
-}
 
 func (r reading) warnings() []string {
 	warnings := slices.Clone(r.caveats)

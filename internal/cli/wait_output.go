@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/provisioning-exporter/provisioning-exporter/internal/cli/terminal"
+	"github.com/provisioning-exporter/provisioning-exporter/internal/filter"
 	"github.com/provisioning-exporter/provisioning-exporter/internal/verdict"
 	"github.com/provisioning-exporter/provisioning-exporter/internal/wait"
 )
@@ -42,7 +43,7 @@ func (o *waitOutput) say(message string) { o.print(o.updates.Style.Paragraph(mes
 
 // warn gives each warning once for as long as it applies.
 func (o *waitOutput) warn(warnings []string) {
-	o.app.warn(keep(warnings, func(warning string) bool { return !slices.Contains(o.warned, warning) }))
+	o.app.warn(filter.Keep(warnings, func(warning string) bool { return !slices.Contains(o.warned, warning) }))
 	o.warned = warnings
 }
 

@@ -50,7 +50,7 @@ func (f Filter) Apply(status verdict.Status) (verdict.Status, error) {
 	if err := CheckLabels(status, f.LabelKeys()); err != nil {
 		return verdict.Status{}, err
 	}
-	status.Clusters, status.Volumes = keep(status.Clusters, f.MatchesCluster), keep(status.Volumes, f.MatchesVolume)
+	status.Clusters, status.Volumes = Keep(status.Clusters, f.MatchesCluster), Keep(status.Volumes, f.MatchesVolume)
 	return status, nil
 }
 
@@ -69,8 +69,8 @@ func CheckLabels(status verdict.Status, keys []string) error {
 	return nil
 }
 
-// keep never returns nil, which JSON would write as null.
-func keep[T any](items []T, wanted func(T) bool) []T {
+// Keep returns the items that are wanted. It never returns nil, which JSON would write as null.
+func Keep[T any](items []T, wanted func(T) bool) []T {
 	kept := []T{}
 	for _, item := range items {
 		if wanted(item) {

@@ -9,8 +9,8 @@ import (
 
 type claimPageView struct {
 	*frame
-	Claim    volumeView
-	Commands []string
+	Claim volumeView
+	Next  nextSteps
 }
 
 func (s *server) claimPage(r *http.Request, fleet verdict.Fleet) (answer, error) {
@@ -20,10 +20,10 @@ func (s *server) claimPage(r *http.Request, fleet verdict.Fleet) (answer, error)
 		return answer{}, noClaim(fleet, namespace, name)
 	}
 	view := claimPageView{frame: s.newFrame(r, fleet, namespace+"/"+name)}
-	view.Claim = volumeView{fleet.Volumes[at], view.frame}
+	view.Claim, view.Next.Advice = volumeView{fleet.Volumes[at], view.frame}, fleet.Volumes[at].Advice
 	if safeInShell(namespace, name) {
 		target := "pvc/" + name + " -n " + namespace
-		view.Commands = []string{"kubectl provisioning explain " + target, "kubectl describe " + target}
+		view.Next.Commands = []string{"kubectl provisioning explain " + target, "kubectl describe " + target}
 	}
 	return render(s, "claim.html", view)
 }

@@ -23,13 +23,19 @@ type clusterPageView struct {
 	Cluster         *clusterView
 	Lives           []verdict.Life
 	// Latest is set if the name has since passed to another cluster.
-	Latest   *verdict.Life
-	Charts   []chart
-	Commands []string
+	Latest *verdict.Life
+	Charts []chart
+	Next   nextSteps
 	// Updates are newest first.
 	Updates     []verdict.Update
 	MoreUpdates int
 	Attempts    attemptsView
+}
+
+// nextSteps is what a page tells its reader to do about a cluster or a claim.
+type nextSteps struct {
+	Advice   string
+	Commands []string
 }
 
 func (s *server) clusterPage(r *http.Request, fleet verdict.Fleet) (answer, error) {
@@ -39,7 +45,7 @@ func (s *server) clusterPage(r *http.Request, fleet verdict.Fleet) (answer, erro
 		return answer{}, err
 	}
 	view := clusterPageView{frame: s.newFrame(r, fleet, namespace+"/"+name), Namespace: namespace, Name: name, Lives: lives}
-	view.Cluster, view.Charts, view.Commands = &clusterView{c, view.frame}, chartsOf(c, view.AsOf), commandsFor(c)
+	view.Cluster, view.Charts, view.Next = &clusterView{c, view.frame}, chartsOf(c, view.AsOf), nextSteps{c.Advice, commandsFor(c)}
 	if len(lives) > 0 && lives[0].UID != c.UID {
 		view.Latest = &lives[0]
 	}
